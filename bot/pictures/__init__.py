@@ -1,0 +1,1 @@
+"""PNG pictures of tiles and scoring tables."""

@@ -1,0 +1,47 @@
+"""Wrap a row of clusters into balanced lines."""
+
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+
+from bot.pictures.face import Cluster
+from bot.pictures.sheet import sprite_width
+
+CLUSTER_GAP = 18
+# Room for three called sets, so that nearly every hand takes two lines.
+MAX_LINE_WIDTH = 630
+
+Line = Sequence[Cluster]
+
+
+def line_width(line: Line) -> int:
+    return sum(sprite_width(face) for cluster in line for face in cluster) + CLUSTER_GAP * (len(line) - 1)
+
+
+def wrap_row(row: Sequence[Cluster]) -> list[Line]:
+    """Break between clusters, and inside one only if it alone is too wide."""
+    pieces = [piece for cluster in row if cluster for piece in _split_cluster(cluster)]
+    widths = [line_width([piece]) for piece in pieces]
+    return [pieces[span] for span in _balanced_spans(widths, CLUSTER_GAP)]
+
+
+def _split_cluster(cluster: Cluster) -> list[Cluster]:
+    if line_width([cluster]) <= MAX_LINE_WIDTH:
+        return [cluster]
+    return [cluster[span] for span in _balanced_spans([sprite_width(face) for face in cluster], gap=0)]
+
+
+def _balanced_spans(widths: Sequence[int], gap: int) -> list[slice]:
+    """Cut into the fewest lines that fit, then the most even ones (least sum of squared widths)."""
+    offsets = [0, *accumulate(width + gap for width in widths)]
+    # best[n] wraps the first n items: (line count, sum of squares, cut positions).
+    best = [(0, 0, [0])]
+    for end in range(1, len(offsets)):
+        best.append(
+            min(
+                (count + 1, squares + width**2, [*cuts, end])
+                for start, (count, squares, cuts) in enumerate(best)
+                if (width := offsets[end] - offsets[start] - gap) <= MAX_LINE_WIDTH
+            )
+        )
+    _, _, cuts = best[-1]
+    return [slice(start, end) for start, end in pairwise(cuts)]
