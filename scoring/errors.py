@@ -1,0 +1,20 @@
+"""Why something cannot be scored, as a code and its facts. Wording is the caller's job."""
+
+
+class ScoringError(ValueError):
+    def __init__(self, code: str, **facts: object) -> None:
+        super().__init__(code, facts)
+        self.code = code
+        self.facts = facts
+
+
+class InvalidError(ScoringError):
+    """Not a tile, a hand, a number or a rule at all."""
+
+
+class ImpossibleError(ScoringError):
+    """Well formed, but it cannot happen in a game."""
+
+
+class AmbiguousError(ScoringError):
+    """It could mean two things that score differently."""

@@ -1,0 +1,57 @@
+"""From faan to what each player pays."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil
+
+from scoring.errors import InvalidError
+from scoring.hongkong.rules import Rules
+from scoring.seats import Liable, Payer, Payment, Settlement, Wind, check_seats, opponents
+
+#: On a discard, the shares paid by the discarder and by each of the other two.
+DISCARD_SHARES = {"all": (3, 0), "half": (2, 1), "two": (2, 0)}
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Win:
+    """How a hand was won, as far as payments go."""
+
+    self_draw: bool = False
+    seat: Wind | None = None
+    discarder: Wind | None = None
+    liable: Liable | None = None
+
+    def __post_init__(self) -> None:
+        check_seats(self.seat, self.self_draw, self.discarder, self.liable)
+
+
+def share(faan: int, rules: Rules) -> int | Fraction:
+    """One share, for faan between the minimum and the cap. Only at 0 faan is it not whole."""
+    if not rules.min <= faan <= rules.cap:
+        raise InvalidError("faan_out_of_range", min=rules.min, cap=rules.cap)
+    if not isinstance(rules.payout, str):
+        return rules.payout[faan - rules.cap - 1] * rules.scale
+    if faan == 0:
+        return Fraction(rules.scale, 2)
+    if rules.payout == "spicy" or faan <= 4:
+        return rules.scale << (faan - 1)
+    # Half spicy doubles every second faan from 4, with a half step between.
+    doublings, half_step = divmod(faan - 4, 2)
+    return rules.scale * (12 if half_step else 8) << doublings
+
+
+def settle(faan: int, win: Win, rules: Rules) -> Settlement:
+    one = share(faan, rules)
+    discarder: Payer | None = None if win.self_draw else win.discarder or "discarder"
+    by_discarder, by_others = (1, 1) if win.self_draw else DISCARD_SHARES[rules.discard]
+    most, rest = ceil(by_discarder * one), ceil(by_others * one)
+    total = most + 2 * rest
+    if win.liable:
+        payers = opponents(win.seat, 4, win.liable, win.discarder)
+        return Settlement(
+            tuple([Payment(payer, total if payer == win.liable else 0) for payer in payers]), total
+        )
+    payers = opponents(win.seat, 4, discarder)
+    return Settlement(
+        tuple([Payment(payer, most if payer == discarder else rest) for payer in payers]), total
+    )

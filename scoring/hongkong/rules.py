@@ -1,0 +1,117 @@
+"""The Hong Kong switches. An ordinary item's id is a switch too, and holds its faan."""
+
+import re
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from scoring.errors import ImpossibleError
+from scoring.rulebook import Switches
+
+HIGHEST_CAP = 20
+PUBLISHED_TO = 13  # where the published payout tables end
+
+Faan = Annotated[int, Field(ge=0, le=HIGHEST_CAP)]
+Worth = Faan | Literal["off"]
+Shares = tuple[Annotated[int, Field(ge=1, le=1_000_000)], ...]
+
+
+def _shares(typed: object) -> object:
+    return re.split("[,/]", typed) if isinstance(typed, str) and typed[:1].isdigit() else typed
+
+
+def _item(faan: int) -> Any:
+    return Field(faan, description="Faan for this item", examples=[str(faan), "off"])
+
+
+def _variant(description: str, *usual: str) -> Any:
+    return Field("off", description=description, examples=["off", *usual])
+
+
+class Rules(Switches):
+    """The defaults are the rules that Mahjong House publishes."""
+
+    SETS: ClassVar[Mapping[str, Mapping[str, str]]] = {"standard": {}}
+
+    min: Faan = Field(3, description="Faan needed to win", examples=["3", "0", "1", "5"])
+    cap: Annotated[Faan, Field(ge=1)] = Field(
+        10, description="Most faan that a hand pays", examples=["10", "13", "8"]
+    )
+    payout: Annotated[Literal["half_spicy", "spicy"] | Shares, BeforeValidator(_shares)] = Field(
+        "half_spicy", description="How the share grows with faan", examples=["half_spicy", "spicy"]
+    )
+    discard: Literal["all", "half", "two"] = Field(
+        "all", description="Who pays for a discard: 全銃, 半銃 or 二五雞", examples=["all", "half", "two"]
+    )
+    scale: int = Field(1, ge=1, le=1000, description="Multiplies every share", examples=["1", "2", "4"])
+    unit: str = Field(
+        "jade", pattern=r"^\p{L}{1,16}$", description="What the points are called", examples=["jade", "chips"]
+    )
+    flowers: bool = Field(True, description="The set has flowers and seasons")
+    concealed_kong: bool = Field(False, description="A concealed kong keeps Concealed hand")
+    all_chows_wait: bool = Field(True, description="All chows needs a two-sided wait and a plain pair")
+    human_hand: Worth = _variant("Faan for a discard win in the first go-round", "3")
+    all_melded: Worth = _variant("Faan for four exposed sets, won on the pair by discard", "1")
+    seven_pairs: Worth = _variant("Faan for seven different pairs", "3", "4")
+    seven_flowers: Worth = _variant("Faan for seven bonus tiles, which win at once", "3")
+    consecutive_kongs: bool = Field(False, description="A win off a second kong in a row is a limit hand")
+    all_honours: Faan | Literal["limit"] = Field(
+        "limit", description="What All honours is worth", examples=["limit", "7"]
+    )
+    four_concealed_pongs: Faan | Literal["limit"] = Field(
+        "limit", description="What Four concealed pongs is worth", examples=["limit", "8"]
+    )
+
+    self_draw: Worth = _item(1)
+    concealed_hand: Worth = _item(1)
+    kong_replacement: Worth = _item(1)
+    flower_replacement: Worth = _item(1)
+    robbing_kong: Worth = _item(1)
+    last_tile: Worth = _item(1)
+    last_discard: Worth = _item(1)
+    seat_flower: Worth = _item(1)
+    flower_set: Worth = _item(2)
+    no_bonus: Worth = _item(1)
+    eight_bonus: Worth = _item(8)
+    dragon_pong: Worth = _item(1)
+    seat_wind: Worth = _item(1)
+    round_wind: Worth = _item(1)
+    little_dragons: Worth = _item(5)
+    big_dragons: Worth = _item(8)
+    little_winds: Worth = _item(6)
+    chicken: Worth = _item(0)
+    all_chows: Worth = _item(1)
+    all_pongs: Worth = _item(3)
+    half_flush: Worth = _item(3)
+    mixed_terminals: Worth = _item(4)
+    full_flush: Worth = _item(7)
+
+    def worth(self, item: str) -> int | Literal["limit", "off"]:
+        """An item with no switch of its own is a limit hand."""
+        value: int | Literal["limit", "off"] = vars(self).get(item, "limit")
+        if item == "consecutive_kongs":
+            return "limit" if value else "off"
+        return "off" if item == "no_bonus" and not self.flowers else value
+
+    @model_validator(mode="after")
+    def _agree_with_each_other(self) -> Self:
+        if self.min > self.cap:
+            raise ImpossibleError("min_above_cap", min=self.min, cap=self.cap)
+        if isinstance(self.payout, str):
+            if self.cap > PUBLISHED_TO:
+                raise ImpossibleError("cap_past_table", most=PUBLISHED_TO)
+        elif len(self.payout) not in (needed := self.cap - self.min + 1, self.cap + 1):
+            raise ImpossibleError(
+                "share_count", given=len(self.payout), needed=needed, min=self.min, cap=self.cap
+            )
+        elif list(self.payout) != sorted(self.payout):
+            raise ImpossibleError("shares_fall")
+        return self
+
+
+#: Items that the standard rules leave out, each with the value usually given to it.
+VARIANTS = {
+    item: Rules.usual_values()[item][item != "consecutive_kongs"]
+    for item in ("human_hand", "all_melded", "seven_pairs", "seven_flowers", "consecutive_kongs")
+}

@@ -1,0 +1,75 @@
+"""A Hong Kong hand's verdict: its best reading, and what everyone pays."""
+
+from typing import Literal, NamedTuple
+
+from scoring import criteria
+from scoring.hand import Hand
+from scoring.hongkong.faan import ITEMS, Candidate
+from scoring.hongkong.payments import Win, settle
+from scoring.hongkong.rules import Rules
+from scoring.hongkong.situation import Situation, check_hand
+from scoring.hongkong.stacking import BONUS_WINS, Count, bonus_win, stack
+from scoring.readings import Reading, readings
+from scoring.seats import Settlement
+
+Outcome = Literal["win", "incomplete", "too_few_faan"]
+_SHAPES = tuple((item.shape, item) for item in ITEMS.values())
+
+
+class Scored(NamedTuple):
+    tally: Count
+    reading: Reading | None  # None for a win on bonus tiles alone
+
+
+class Verdict(NamedTuple):
+    outcome: Outcome
+    readings: list[Scored]  # best first; none for an incomplete hand
+    settlement: Settlement | None = None
+
+    @property
+    def best(self) -> Scored:
+        return self.readings[0]
+
+
+def score(hand: Hand | None, situation: Situation, rules: Rules) -> Verdict:
+    """A win on bonus tiles needs no hand. Raises ImpossibleError for a hand that cannot be held."""
+    scored = []
+    if hand:
+        check_hand(hand, situation, rules)
+        playable = [r for r in readings(hand) if r.form != "pairs" or rules.seven_pairs != "off"]
+        scored = [_score(Candidate(hand, reading, situation, rules)) for reading in playable]
+    if rules.flowers and (at_once := bonus_win(len(situation.bonus), {}, rules)):
+        scored = [*([] if "eight_bonus" in at_once.items else scored), Scored(at_once, None)]
+    if not scored:
+        return Verdict("incomplete", scored)
+    scored.sort(key=_worth, reverse=True)
+    settlement = settle_count(scored[0].tally, situation, rules)
+    return Verdict("win" if settlement else "too_few_faan", scored, settlement)
+
+
+def settle_count(count: Count, win: Win, rules: Rules) -> Settlement | None:
+    """None under the minimum."""
+    if count.faan < rules.min:
+        return None
+    if not win.self_draw and not BONUS_WINS.keys().isdisjoint(count.items):
+        win = Win(self_draw=True, seat=win.seat, liable=win.liable)
+    return settle(count.faan, win, rules)
+
+
+def near_misses(hand: Hand, reading: Reading, situation: Situation, rules: Rules) -> list[criteria.NearMiss]:
+    """The items whose shape this reading has, but which do not count, and why."""
+    played = (item for item in ITEMS.values() if rules.worth(item.id) != "off")
+    return criteria.near_misses(played, Candidate(hand, reading, situation, rules))
+
+
+def _worth(scored: Scored) -> tuple[int, bool, int]:
+    return scored.tally.faan, scored.tally.limit_hand, scored.tally.sum
+
+
+def _score(c: Candidate) -> Scored:
+    found = {
+        item.id: int(times)
+        for shape, item in _SHAPES
+        if (times := shape(c)) and not (item.provisos and item.unmet(c))
+    }
+    return Scored(stack(found, c.rules), c.reading)

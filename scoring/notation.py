@@ -1,0 +1,117 @@
+"""`234m 40p 11z (789s) [7777z] +6p`, read and written. Every character is accounted for."""
+
+import re
+from dataclasses import dataclass
+
+from scoring.errors import AmbiguousError, InvalidError
+from scoring.hand import Declared, Hand, Waiting
+from scoring.spelling import Speller, plain_text
+from scoring.tiles import Tile, write_tiles
+
+MAX_LENGTH = 300
+
+_CONCEALED_KONG = r"ankan|(?:concealed|closed)[ _-]?(?:kong|kan)|暗[槓杠]|暗カン"
+_CALLED_KONG = r"(?:(?:open|exposed|melded)[ _-]?)?(?:kong|kan)|(?:dai|shou)?minkan|[明加]?[槓杠]|カン"
+_CALLED_TRIPLET = r"pong|pung|pon|碰|ポン"
+_CALLED_RUN = r"chow|chii|chi|吃|チー"
+#: The words that declare the set after them, for a caller that must find tiles among other words.
+SET_WORD = rf"(?:{_CONCEALED_KONG}|{_CALLED_KONG}|{_CALLED_TRIPLET}|{_CALLED_RUN})(?![a-z])"
+
+_PART = re.compile(
+    r"\((?P<round>[^()\[\]+]*)\)|\[(?P<square>[^()\[\]+]*)\]"
+    rf"|(?<![a-z])(?P<word>{SET_WORD})\s*(?P<named>[(\[][^()\[\]+]*[)\]]|[^\s,、()\[\]+]*)"
+    r"|\+\s*(?P<winning>[0-9]\s[mpsz](?![a-z0-9])|[^\s,、()\[\]+]*)"
+)
+_WORD_SHAPES = {_CONCEALED_KONG: "kong", _CALLED_KONG: "kong", _CALLED_TRIPLET: "triplet", _CALLED_RUN: "run"}
+
+
+@dataclass(frozen=True, slots=True)
+class Notated:
+    """Tiles as they were written, however many."""
+
+    concealed: tuple[Tile, ...] = ()
+    declared: tuple[Declared, ...] = ()
+    winning: Tile | None = None  # only where it was marked with +
+
+    @property
+    def size(self) -> int:
+        """How many of a hand's fourteen these are: a kong counts three."""
+        return len(self.concealed) + 3 * len(self.declared) + (self.winning is not None)
+
+    def hand(self) -> Hand:
+        """Without a marked winning tile, it is the last concealed one written."""
+        if self.winning is not None:
+            return Hand(self.concealed, self.declared, self.winning)
+        if not self.concealed:
+            raise InvalidError("no_concealed_tiles")
+        return Hand(self.concealed[:-1], self.declared, self.concealed[-1])
+
+    def waiting(self) -> Waiting:
+        if self.winning is not None:
+            raise InvalidError("winning_tile_given")
+        return Waiting(self.concealed, self.declared)
+
+    def __str__(self) -> str:
+        sets = (("({})" if s.called else "[{}]").format(write_tiles(s.tiles)) for s in self.declared)
+        winning = "" if self.winning is None else "+" + write_tiles([self.winning])
+        return " ".join(filter(None, [write_tiles(self.concealed), *sets, winning]))
+
+
+def parse_hand(text: str) -> Hand:
+    """A hand of fourteen tiles."""
+    return parse_notation(text).hand()
+
+
+def parse_tiles(text: str) -> tuple[Tile, ...]:
+    """Loose tiles, such as indicators or discards."""
+    text = _prepared(text)
+    return tuple(Speller(text).tiles(text))
+
+
+def parse_notation(text: str) -> Notated:
+    text = _prepared(text)
+    speller = Speller(text)
+    concealed: list[Tile] = []
+    declared: list[Declared] = []
+    winning: list[Tile] = []
+    square_sizes = set()
+    position = 0
+    for part in _PART.finditer(text):
+        concealed += _loose(text[position : part.start()], speller)
+        position = part.end()
+        if part["winning"] is not None:
+            marked = speller.tiles(part["winning"])
+            if winning or len(marked) != 1:
+                raise InvalidError("one_winning_tile", place=part[0])
+            winning = marked
+        elif part["word"]:
+            declared.append(_named_set(part, speller))
+        else:
+            tiles = tuple(speller.tiles(part[0][1:-1]))
+            if square := part["square"] is not None:
+                square_sizes.add(len(tiles))
+            declared.append(Declared(tiles, called=not (square and len(tiles) == 4)))
+    concealed += _loose(text[position:], speller)
+    if square_sizes >= {3, 4}:
+        raise AmbiguousError("square_brackets")
+    return Notated(tuple(concealed), tuple(declared), winning[0] if winning else None)
+
+
+def _prepared(text: str) -> str:
+    if len(text) > MAX_LENGTH:
+        raise InvalidError("tiles_too_long", most=MAX_LENGTH)
+    return plain_text(text).lower()
+
+
+def _loose(text: str, speller: Speller) -> list[Tile]:
+    if bracket := re.search(r"[(\[]\S*|\S*[)\]]", text):
+        raise InvalidError("unmatched_bracket", place=bracket[0])
+    return speller.tiles(text)
+
+
+def _named_set(part: re.Match[str], speller: Speller) -> Declared:
+    word, shape = next(item for item in _WORD_SHAPES.items() if re.fullmatch(item[0], part["word"]))
+    named = Declared(tuple(speller.tiles(part["named"].strip("()[]"))), called=word != _CONCEALED_KONG)
+    if named.group.shape != shape:
+        raise InvalidError("wrong_set_word", word=part["word"], tiles=write_tiles(named.tiles))
+    return named

@@ -1,0 +1,24 @@
+"""Japanese riichi mahjong."""
+
+from scoring.riichi.endings import final_scores, noten_payments
+from scoring.riichi.names import count_names
+from scoring.riichi.payments import Win, settle
+from scoring.riichi.rules import Rules
+from scoring.riichi.situation import Situation
+from scoring.riichi.table import Value, lookup
+from scoring.riichi.verdict import Verdict, near_misses, score
+
+__all__ = [
+    "Rules",
+    "Situation",
+    "Value",
+    "Verdict",
+    "Win",
+    "count_names",
+    "final_scores",
+    "lookup",
+    "near_misses",
+    "noten_payments",
+    "score",
+    "settle",
+]

@@ -1,0 +1,40 @@
+"""Han that are counted, not earned: dora, ura dora, red fives and kita."""
+
+from scoring.hand import Hand
+from scoring.riichi.rules import Rules
+from scoring.riichi.situation import RIICHI, Indicators, Situation
+from scoring.tiles import EAST, NORTH, RED, WHITE, Tile, kind
+
+DORA = ("dora", "ura_dora", "aka_dora", "kita")
+
+
+def dora_of(indicator: Tile, players: int = 4) -> Tile:
+    tile = kind(indicator)
+    if tile < EAST:
+        if tile == 0 and players == 3:
+            return 8
+        return tile - 8 if tile % 9 == 8 else tile + 1
+    return EAST if tile == NORTH else WHITE if tile == RED else tile + 1
+
+
+def count_dora(hand: Hand, situation: Situation, rules: Rules) -> dict[str, int]:
+    counts = {}
+    if dora := _held(situation.dora, hand, situation):
+        counts["dora"] = dora
+    if not RIICHI.isdisjoint(situation.events) and (ura := _held(situation.ura, hand, situation)):
+        counts["ura_dora"] = ura
+    if hand.red_fives and rules.red_fives:
+        counts["aka_dora"] = hand.red_fives
+    if situation.kita:
+        counts["kita"] = situation.kita
+    return counts
+
+
+def _held(indicators: Indicators, hand: Hand, situation: Situation) -> int:
+    if isinstance(indicators, int):
+        return indicators
+    held = 0
+    for indicator in indicators:
+        dora = dora_of(indicator, situation.players)
+        held += hand.tiles.count(dora) + (situation.kita if dora == NORTH else 0)
+    return held

@@ -1,0 +1,90 @@
+"""From base points to what each player pays."""
+
+from dataclasses import dataclass
+
+from scoring.errors import AmbiguousError, ImpossibleError, InvalidError
+from scoring.riichi.rules import Rules
+from scoring.seats import DEALER, Liable, Payer, Payment, Settlement, Wind, check_seats, opponents
+
+STICK = 1000
+HONBA_EACH = 100
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Win:
+    """How a hand was won, as far as payments go. With no seat, the winner is some non-dealer."""
+
+    tsumo: bool = False
+    seat: Wind | None = None
+    discarder: Wind | None = None
+    liable: Liable | None = None
+    honba: int = 0
+    sticks: int = 0
+    players: int = 4
+
+    def __post_init__(self) -> None:
+        check_seats(self.seat, self.tsumo, self.discarder, self.liable)
+        if self.players not in (3, 4) or self.honba < 0 or self.sticks < 0:
+            raise InvalidError("bad_table")
+        if self.players == 3 and Wind.NORTH in (self.seat, self.discarder, self.liable):
+            raise ImpossibleError("no_north_seat")
+        if self.players == 3 and not self.seat and {self.discarder, self.liable} == {Wind.SOUTH, Wind.WEST}:
+            raise ImpossibleError("only_the_dealer_is_left")
+
+    @property
+    def dealer(self) -> bool:
+        return self.seat is DEALER
+
+    @property
+    def honba_points(self) -> int:
+        """What the honba bring the winner in all."""
+        return self.honba * HONBA_EACH * (self.players - 1)
+
+
+def rounded_up(points: int) -> int:
+    return -(-points // 100) * 100
+
+
+def ron_multiple(*, dealer: bool) -> int:
+    return 6 if dealer else 4
+
+
+def settle(base: int, win: Win, rules: Rules, liable_base: int = 0) -> Settlement:
+    """`liable_base` is the part of the base that came from a yakuman with liability."""
+    liable = win.liable if liable_base else None
+    if liable and rules.pao_scope == "whole":
+        liable_base = base
+    if win.tsumo:
+        payments = _tsumo(base, win, liable, liable_base)
+    else:
+        payments = _ron(base, win, liable, liable_base, rules)
+    return Settlement(payments, sum([payment.amount for payment in payments]) + STICK * win.sticks)
+
+
+def _ron(base: int, win: Win, liable: Liable | None, liable_base: int, rules: Rules) -> tuple[Payment, ...]:
+    multiple = ron_multiple(dealer=win.dealer)
+    discarder: Payer = win.discarder or "discarder"
+    owed = {discarder: rounded_up(base * multiple) + win.honba_points}
+    if liable and liable != discarder:
+        owed[liable] = liable_base * multiple // 2 + (win.honba_points if rules.pao_honba == "liable" else 0)
+        owed[discarder] -= owed[liable]
+    return tuple([Payment(payer, owed.get(payer, 0)) for payer in opponents(win.seat, win.players, *owed)])
+
+
+def _tsumo(base: int, win: Win, liable: Liable | None, liable_base: int) -> tuple[Payment, ...]:
+    dealer = win.dealer
+    if not liable:
+        honba = HONBA_EACH * win.honba
+        single, double = rounded_up(base) + honba, rounded_up(2 * base) + honba
+        payers = opponents(win.seat, win.players, DEALER)
+        return tuple([Payment(payer, double if dealer or payer is DEALER else single) for payer in payers])
+    shared = base - liable_base
+    dealer_pays = shared > 0 and not dealer
+    if dealer_pays and liable == "liable":
+        raise AmbiguousError("liable_seat_needed")
+    multiples = 2 * (win.players - 1) if dealer else win.players
+    borne = liable_base * multiples + win.honba_points
+    return tuple(
+        Payment(payer, shared * (2 if dealer or payer is DEALER else 1) + (borne if payer == liable else 0))
+        for payer in opponents(win.seat, win.players, DEALER if dealer_pays else None, liable)
+    )

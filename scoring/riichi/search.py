@@ -1,0 +1,96 @@
+"""The table read backwards: which hands give an amount, and which overtake a rival."""
+
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from scoring.claims import PointsClaim
+from scoring.errors import ImpossibleError
+from scoring.riichi.payments import Win, settle
+from scoring.riichi.rules import Rules
+from scoring.riichi.table import Value, every_value
+from scoring.seats import DEALER, Settlement, Wind
+
+Route = Literal["direct", "ron", "tsumo"]
+MOST_HONBA_SEARCHED = 8
+
+
+class Price(NamedTuple):
+    """One way to be paid, and every count that is paid so."""
+
+    win: Win
+    settlement: Settlement
+    values: tuple[Value, ...]
+
+
+def prices(win: Win, rules: Rules) -> list[Price]:
+    """Every different payment for this kind of win, cheapest first."""
+    by_settlement: dict[Settlement, list[Value]] = {}
+    for value in sorted(every_value(rules, tsumo=win.tsumo), key=lambda value: (value.base, -value.han)):
+        by_settlement.setdefault(settle(value.base, win, rules), []).append(value)
+    return [Price(win, settlement, tuple(values)) for settlement, values in by_settlement.items()]
+
+
+def _plain_prices(rules: Rules) -> list[Price]:
+    wins = (Win(seat=seat, tsumo=tsumo) for tsumo in (False, True) for seat in (None, DEALER))
+    return [price for win in wins for price in prices(win, rules)]
+
+
+def giving(amount: PointsClaim, rules: Rules) -> list[Price]:
+    """The wins that pay this, as payments or in total, fewest honba first."""
+    found = []
+    for price in _plain_prices(rules):
+        for honba in range(MOST_HONBA_SEARCHED + 1):
+            win = replace(price.win, honba=honba)
+            if win.honba_points + price.settlement.total > 3 * max(amount.amounts):
+                break
+            settlement = settle(price.values[0].base, win, rules)
+            if amount.match(settlement):
+                found.append(Price(win, settlement, price.values))
+    return sorted(found, key=lambda price: price.win.honba)
+
+
+def nearest(amount: PointsClaim, rules: Rules) -> list[Price]:
+    """The payments of the same kind, without honba, just below and just above the amount."""
+    split = len(set(amount.amounts)) > 1
+    tsumo = split or amount.each
+    alike = [p for p in _plain_prices(rules) if p.win.tsumo == tsumo and (not tsumo or p.win.dealer != split)]
+    sizes = [(sum(set(price.settlement.amounts)), price) for price in alike]
+    wanted = sum(set(amount.amounts))
+    below = max((size for size, _ in sizes if size <= wanted), default=None)
+    above = min((size for size, _ in sizes if size > wanted), default=None)
+    return [price for edge in (below, above) for size, price in sizes if size == edge]
+
+
+class Overtaking(NamedTuple):
+    price: Price | None  # the cheapest that ends ahead; None if no hand does
+    lead: int
+    level: Price | None  # one that ends exactly level
+
+
+def overtaking(
+    gap: int,
+    rules: Rules,
+    *,
+    dealer: bool = False,
+    rival_dealer: bool = False,
+    honba: int = 0,
+    sticks: int = 0,
+) -> dict[Route, Overtaking]:
+    """The cheapest hand that puts a player `gap` behind strictly ahead, by each route."""
+    if dealer and rival_dealer:
+        raise ImpossibleError("two_dealers")
+    rival = DEALER if rival_dealer else Wind.WEST
+    win = Win(seat=DEALER if dealer else Wind.SOUTH, honba=honba, sticks=sticks)
+    routes: dict[Route, Win] = {
+        "direct": replace(win, discarder=rival),
+        "ron": replace(win, discarder=Wind.NORTH),
+        "tsumo": replace(win, tsumo=True),
+    }
+    found = {}
+    for route, way in routes.items():
+        leads = [
+            (p.settlement.total + dict(p.settlement.payments)[rival] - gap, p) for p in prices(way, rules)
+        ]
+        lead, price = next(((lead, price) for lead, price in leads if lead > 0), (0, None))
+        found[route] = Overtaking(price, lead, next((price for lead, price in leads if lead == 0), None))
+    return found

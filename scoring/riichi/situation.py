@@ -1,0 +1,99 @@
+"""All about a win that its tiles do not show, and what cannot happen."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from scoring.errors import ImpossibleError, InvalidError
+from scoring.hand import Hand, Waiting, check_copies
+from scoring.riichi.payments import Win
+from scoring.seats import Wind, assumed_seat
+from scoring.tiles import NORTH, Tile, kind, tile_name
+
+RIICHI = frozenset({"riichi", "double_riichi"})
+ONLY_TSUMO = frozenset({"rinshan", "haitei", "tenhou", "chiihou"})
+ONLY_RON = frozenset({"chankan", "houtei", "renhou"})
+FIRST_TURN = frozenset({"tenhou", "chiihou", "renhou"})
+EVENTS = RIICHI | {"ippatsu"} | ONLY_TSUMO | ONLY_RON
+MOST_INDICATORS = 5
+NOT_IN_THREE_PLAYER = frozenset(range(1, 8))  # 2m to 8m
+
+#: Indicator tiles, or just how many dora the hand holds.
+Indicators = tuple[Tile, ...] | int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Situation(Win):
+    round: Wind = Wind.EAST
+    events: frozenset[str] = frozenset()  # of EVENTS
+    dora: Indicators = ()
+    ura: Indicators = ()
+    kita: int = 0
+    discards: tuple[Tile, ...] = ()  # the winner's own, for furiten
+
+    def __post_init__(self) -> None:
+        Win.__post_init__(self)
+        if unknown := self.events - EVENTS:
+            raise InvalidError("unknown_item", item=min(unknown))
+        check_events(self.events, tsumo=self.tsumo, dealer=self.dealer)
+        if self.kita and self.players == 4:
+            raise ImpossibleError("kita_needs_three")
+        if any(isinstance(shown, tuple) and len(shown) > MOST_INDICATORS for shown in (self.dora, self.ura)):
+            raise ImpossibleError("too_many_indicators", most=MOST_INDICATORS)
+
+    @property
+    def seat_wind(self) -> Wind:
+        return self.seat or assumed_seat(self.discarder, self.liable)
+
+    @property
+    def seen(self) -> list[Tile]:
+        """Tiles known to lie outside the hand."""
+        seen = [NORTH] * self.kita
+        for tiles in (self.dora, self.ura, self.discards):
+            if isinstance(tiles, tuple):
+                seen += map(kind, tiles)
+        return seen
+
+
+def check_events(events: Collection[str], *, tsumo: bool, dealer: bool) -> None:
+    moments = sorted((ONLY_TSUMO | ONLY_RON).intersection(events))
+    if len(moments) > 1:
+        raise ImpossibleError("items_clash", items=tuple(moments[:2]), aspect="moment")
+    for moment in moments:
+        if tsumo != (moment in ONLY_TSUMO):
+            raise ImpossibleError("only_on_discard" if tsumo else "only_self_drawn", item=moment)
+        if moment in FIRST_TURN:
+            if dealer != (moment == "tenhou"):
+                raise ImpossibleError("not_for_dealer" if dealer else "only_for_dealer", item=moment)
+            if declared := RIICHI.intersection(events):
+                raise ImpossibleError("items_clash", items=(moment, min(declared)), aspect="first_turn")
+    if "ippatsu" in events:
+        if RIICHI.isdisjoint(events):
+            raise ImpossibleError("ippatsu_without_riichi")
+        if "rinshan" in events:
+            raise ImpossibleError("ippatsu_with_rinshan")
+
+
+def check_tiles(hand: Hand | Waiting, situation: Situation) -> None:
+    """Refuses a hand that cannot be held in this situation, whatever it wins on."""
+    events, seen = situation.events, situation.seen
+    for tile in seen:
+        if hand.tiles.count(tile) + seen.count(tile) > 4:
+            check_copies([*hand.tiles, *seen], "fifth_copy_seen")
+    if situation.players == 3:
+        if missing := NOT_IN_THREE_PLAYER.intersection([*hand.tiles, *seen]):
+            raise ImpossibleError("not_in_three_player", tile=tile_name(min(missing)))
+        if any(on_table.group.shape == "run" for on_table in hand.declared):
+            raise ImpossibleError("no_chi_in_three_player")
+    if hand.declared and events:
+        if not RIICHI.isdisjoint(events) and any(on_table.called for on_table in hand.declared):
+            raise ImpossibleError("riichi_on_open_hand")
+        if first_turn := FIRST_TURN & events:
+            raise ImpossibleError("first_turn_with_set", item=min(first_turn))
+    if "rinshan" in events and not situation.kita and all(len(s.tiles) < 4 for s in hand.declared):
+        raise ImpossibleError("needs_kong", item="rinshan")
+
+
+def check_hand(hand: Hand, situation: Situation) -> None:
+    check_tiles(hand, situation)
+    if "chankan" in situation.events and hand.tiles.count(hand.tiles[0]) > 1:
+        raise ImpossibleError("robbed_tile_held", tile=tile_name(hand.tiles[0]))

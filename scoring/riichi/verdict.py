@@ -1,0 +1,81 @@
+"""A riichi hand's verdict: its best reading, and what everyone pays."""
+
+from typing import Literal, NamedTuple
+
+from scoring import criteria
+from scoring.hand import Hand
+from scoring.readings import Reading, readings, waits
+from scoring.riichi.dora import count_dora
+from scoring.riichi.fu import FuPart, fu_parts
+from scoring.riichi.payments import settle
+from scoring.riichi.rules import Rules
+from scoring.riichi.situation import Situation, check_hand
+from scoring.riichi.table import Value, rounded_fu
+from scoring.riichi.tally import liable_base, tally
+from scoring.riichi.yaku import YAKU, Candidate
+from scoring.seats import Settlement
+from scoring.tiles import Tile, kind
+
+Outcome = Literal["win", "incomplete", "no_yaku", "furiten"]
+_SHAPES = tuple((yaku.shape, yaku) for yaku in YAKU.values())
+
+
+class Scored(NamedTuple):
+    """One reading, scored."""
+
+    value: Value  # its base is 0 without a yaku
+    items: dict[str, int]  # han by id; empty without a yaku
+    fu_parts: tuple[FuPart, ...]
+    reading: Reading
+
+
+class Verdict(NamedTuple):
+    outcome: Outcome
+    readings: list[Scored]  # best first; none for an incomplete hand
+    settlement: Settlement | None = None
+    furiten: tuple[Tile, ...] = ()  # the winner's discards that forbid a ron
+
+    @property
+    def best(self) -> Scored:
+        return self.readings[0]
+
+
+def score(hand: Hand, situation: Situation, rules: Rules) -> Verdict:
+    """Raises ImpossibleError for a hand that cannot be held in that situation."""
+    check_hand(hand, situation)
+    dora = count_dora(hand, situation, rules)
+    scored = [_score(Candidate(hand, reading, situation, rules), dora) for reading in readings(hand)]
+    if not scored:
+        return Verdict("incomplete", scored)
+    scored.sort(key=_worth, reverse=True)
+    if situation.discards and not situation.tsumo:
+        discarded = set(map(kind, situation.discards))
+        if forbidding := tuple(tile for tile in waits(hand.waiting) if tile in discarded):
+            return Verdict("furiten", scored, furiten=forbidding)
+    if not scored[0].items:
+        return Verdict("no_yaku", scored)
+    return Verdict("win", scored, settle_reading(scored[0], situation, rules))
+
+
+def settle_reading(scored: Scored, situation: Situation, rules: Rules) -> Settlement:
+    liable = liable_base(scored.items, scored.value, rules) if situation.liable else 0
+    return settle(scored.value.base, situation, rules, liable)
+
+
+def near_misses(hand: Hand, reading: Reading, situation: Situation, rules: Rules) -> list[criteria.NearMiss]:
+    """The yaku whose shape this reading has, but which do not count, and why."""
+    return criteria.near_misses(YAKU.values(), Candidate(hand, reading, situation, rules))
+
+
+def _worth(scored: Scored) -> tuple[int, ...]:
+    return scored.value[:4]
+
+
+def _score(c: Candidate, dora: dict[str, int]) -> Scored:
+    found = [yaku.id for shape, yaku in _SHAPES if shape(c) and not (yaku.provisos and yaku.unmet(c))]
+    parts = fu_parts(c, pinfu="pinfu" in found)
+    fu = rounded_fu(sum([part.fu for part in parts]))
+    if not found:
+        return Scored(Value(0, 0, 0, fu, None), {}, parts, c.reading)
+    items, value = tally(found, dora, fu, c.rules, concealed=not c.called)
+    return Scored(value, items, parts, c.reading)

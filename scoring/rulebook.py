@@ -1,0 +1,127 @@
+"""Rule sets and the layers that change them: a name starts afresh, and switches add to what is below."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import ClassVar, Generic, Self, TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from scoring.errors import InvalidError, ScoringError
+
+STANDARD = "standard"
+_ON = {"on", "true", "yes", "ari", "有", "あり"}
+_OFF = {"off", "false", "no", "none", "nashi", "無", "なし"}
+
+
+class Switches(BaseModel):
+    """A flat record of rules. A field's description says it in words; its examples are its usual values."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    #: What each named rule set changes from the standard one.
+    SETS: ClassVar[Mapping[str, Mapping[str, str]]]
+
+    @classmethod
+    @cache
+    def usual_values(cls) -> dict[str, tuple[str, ...]]:
+        """Every switch, by the name that is typed, with the values that tables commonly play."""
+        return {
+            field.alias or name: tuple(field.examples or ("on", "off"))
+            for name, field in cls.model_fields.items()
+        }
+
+    @classmethod
+    def meaning(cls, switch: str) -> str:
+        return next(
+            f.description or "" for name, f in cls.model_fields.items() if (f.alias or name) == switch
+        )
+
+    @classmethod
+    def named(cls, name: str) -> Self:
+        return Ruleset.of(cls, [Layer(name)]).rules
+
+    def spelled(self) -> dict[str, str]:
+        """Every switch with its value, as it would be typed."""
+        return {switch: _spell(value) for switch, value in self.model_dump(by_alias=True).items()}
+
+
+def _spell(value: object) -> str:
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    return ",".join(map(str, value)) if isinstance(value, tuple) else str(value)
+
+
+@dataclass(frozen=True, slots=True)
+class Layer:
+    """What one place says about the rules: a rule set's name, switches, or both."""
+
+    name: str | None = None
+    switches: tuple[tuple[str, str], ...] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.name or self.switches)
+
+    def __str__(self) -> str:
+        return " ".join(filter(None, [self.name, *(f"{switch}={value}" for switch, value in self.switches)]))
+
+    def over(self, below: "Layer") -> "Layer":
+        if self.name:
+            return self
+        return Layer(below.name, tuple((dict(below.switches) | dict(self.switches)).items()))
+
+
+R = TypeVar("R", bound=Switches)
+
+
+@dataclass(frozen=True, slots=True)
+class Ruleset(Generic[R]):
+    """Rules in force, and the one layer that spells them: a name and what differs from it."""
+
+    rules: R
+    name: str
+    changes: tuple[tuple[str, str], ...]
+
+    @property
+    def layer(self) -> Layer:
+        return Layer(self.name, self.changes)
+
+    def changed(self, switch: str, value: str) -> "Ruleset[R]":
+        return Ruleset.of(type(self.rules), [self.layer, Layer(None, ((switch, value),))])
+
+    @staticmethod
+    def of(game: type[R], layers: Iterable[Layer]) -> "Ruleset[R]":
+        """Layers lowest first. They are checked together, since one may rest on another."""
+        merged = Layer(STANDARD)
+        for layer in layers:
+            merged = layer.over(merged)
+        return _resolve(game, merged)
+
+
+@lru_cache(maxsize=512)
+def _resolve(game: type[R], layer: Layer) -> Ruleset[R]:
+    name = layer.name or STANDARD
+    if name not in game.SETS:
+        raise InvalidError("unknown_rule_set", name=name, known=tuple(game.SETS))
+    given = {switch: _on_or_off(value) for switch, value in layer.switches}
+    for switch in given:
+        if switch not in game.usual_values():
+            raise InvalidError("unknown_switch", switch=switch, known=tuple(game.usual_values()))
+    try:
+        rules = game.model_validate({**game.SETS[name], **given})
+    except ValidationError as failure:
+        fault = failure.errors()[0]
+        if isinstance(cause := fault.get("ctx", {}).get("error"), ScoringError):
+            raise cause from None
+        switch = str(fault["loc"][0])
+        raise InvalidError(
+            "bad_switch_value", switch=switch, value=given[switch], usual=game.usual_values()[switch]
+        ) from None
+    unchanged = game.named(name).spelled() if given else rules.spelled()
+    return Ruleset(
+        rules, name, tuple(item for item in rules.spelled().items() if unchanged[item[0]] != item[1])
+    )
+
+
+def _on_or_off(value: str) -> str:
+    return "on" if value in _ON else "off" if value in _OFF else value

@@ -1,0 +1,62 @@
+"""Who sits where, and who pays what."""
+
+from enum import StrEnum
+from typing import Literal, NamedTuple
+
+from scoring import tiles
+from scoring.errors import ImpossibleError
+
+
+class Wind(StrEnum):
+    EAST = "east"
+    SOUTH = "south"
+    WEST = "west"
+    NORTH = "north"
+
+
+SEATS = tuple(Wind)
+DEALER = Wind.EAST
+WIND_TILES = dict(zip(SEATS, (tiles.EAST, tiles.SOUTH, tiles.WEST, tiles.NORTH), strict=True))
+
+#: A liable player's seat, or just that there is one.
+Liable = Wind | Literal["liable"]
+#: A seat where it is known, else a role.
+Payer = Liable | Literal["discarder", "other"]
+
+
+class Payment(NamedTuple):
+    payer: Payer
+    amount: int
+
+
+class Settlement(NamedTuple):
+    payments: tuple[Payment, ...]  # one for each opponent, those who pay nothing too
+    total: int  # all that the winner takes, riichi sticks included
+
+    @property
+    def amounts(self) -> tuple[int, ...]:
+        """What is paid, smallest first."""
+        return tuple(sorted(payment.amount for payment in self.payments if payment.amount))
+
+
+def opponents(seat: Wind | None, players: int, *singled_out: Payer | None) -> list[Payer]:
+    """Everyone but the winner: by seat if each can be placed, else those singled out and the others."""
+    named = [payer for payer in dict.fromkeys(singled_out) if payer]
+    if seat and "discarder" not in named and "liable" not in named:
+        return [other for other in SEATS[:players] if other is not seat]
+    others: list[Payer] = ["other"]
+    return named + others * (players - 1 - len(named))
+
+
+def assumed_seat(*taken: Payer | None) -> Wind:
+    """A winner whose seat is unsaid sits South, or in the next seat that is free."""
+    return next(seat for seat in SEATS[1:] if seat not in taken)
+
+
+def check_seats(seat: Wind | None, self_drawn: bool, discarder: Wind | None, liable: Liable | None) -> None:
+    if self_drawn and discarder:
+        raise ImpossibleError("self_drawn_from", seat=discarder)
+    if seat and seat == discarder:
+        raise ImpossibleError("own_discard", seat=seat)
+    if seat and seat == liable:
+        raise ImpossibleError("liable_to_self", seat=seat)
