@@ -39,9 +39,7 @@ def readings(hand: Hand) -> list[Reading]:
         elif kinds == ORPHANS:
             pair = Group("pair", max(kinds, key=loose.count))
             on_pair = pair.first == winning
-            found.append(
-                Reading("orphans", (pair,), pair if on_pair else None, "pair" if on_pair else "orphan")
-            )
+            found.append(Reading("orphans", (pair,), pair if on_pair else None, "pair" if on_pair else "orphan"))
     return found
 
 

@@ -26,16 +26,11 @@ class Switches(BaseModel):
     @cache
     def usual_values(cls) -> dict[str, tuple[str, ...]]:
         """Every switch, by the name that is typed, with the values that tables commonly play."""
-        return {
-            field.alias or name: tuple(field.examples or ("on", "off"))
-            for name, field in cls.model_fields.items()
-        }
+        return {field.alias or name: tuple(field.examples or ("on", "off")) for name, field in cls.model_fields.items()}
 
     @classmethod
     def meaning(cls, switch: str) -> str:
-        return next(
-            f.description or "" for name, f in cls.model_fields.items() if (f.alias or name) == switch
-        )
+        return next(f.description or "" for name, f in cls.model_fields.items() if (f.alias or name) == switch)
 
     @classmethod
     def named(cls, name: str) -> Self:
@@ -118,9 +113,7 @@ def _resolve(game: type[R], layer: Layer) -> Ruleset[R]:
             "bad_switch_value", switch=switch, value=given[switch], usual=game.usual_values()[switch]
         ) from None
     unchanged = game.named(name).spelled() if given else rules.spelled()
-    return Ruleset(
-        rules, name, tuple(item for item in rules.spelled().items() if unchanged[item[0]] != item[1])
-    )
+    return Ruleset(rules, name, tuple(item for item in rules.spelled().items() if unchanged[item[0]] != item[1]))
 
 
 def _on_or_off(value: str) -> str:

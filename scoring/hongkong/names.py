@@ -92,17 +92,13 @@ def count_names(named: Mapping[str, int], win: Win, rules: Rules) -> Named:
     bonus_tiles = max((tiles for item, tiles in BONUS_WINS.items() if item in found), default=0)
     at_once = bonus_win(bonus_tiles, found, rules)
     if at_once and (
-        "eight_bonus" in at_once.items
-        or at_once.faan > count.faan
-        or found.keys() <= {*BONUS_WINS, "self_draw"}
+        "eight_bonus" in at_once.items or at_once.faan > count.faan or found.keys() <= {*BONUS_WINS, "self_draw"}
     ):
         count = at_once
     off = tuple(item for item in named if rules.worth(item) == "off")
     if "seven_pairs" in off:  # then the tiles are no hand, whatever else they show
         return Named(Count(0, 0, {}, {}, {}, off), {}, ())
-    inside = {
-        item: outer for item, outer in count.inside.items() if count.times.get(item, 0) < named.get(item, 0)
-    }
+    inside = {item: outer for item, outer in count.inside.items() if count.times.get(item, 0) < named.get(item, 0)}
     became = {item: parts for item, parts in became.items() if item in count.items}
     at_least = () if count.faan == rules.cap or count is at_once else _at_least(found, rules)
     return Named(count._replace(inside=inside, off=off), became, at_least)
@@ -171,6 +167,4 @@ def _at_least(found: Mapping[str, int], rules: Rules) -> tuple[str, ...]:
         "all_pongs": pongs == 4 and "all_honours" not in found,
         "concealed_hand": allowed("called", demands) == {False} and allowed("kongs", demands) == {0},
     }
-    return tuple(
-        item for item, sure in certain.items() if sure and item not in found and rules.worth(item) != "off"
-    )
+    return tuple(item for item, sure in certain.items() if sure and item not in found and rules.worth(item) != "off")

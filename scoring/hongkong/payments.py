@@ -48,10 +48,6 @@ def settle(faan: int, win: Win, rules: Rules) -> Settlement:
     total = most + 2 * rest
     if win.liable:
         payers = opponents(win.seat, 4, win.liable, win.discarder)
-        return Settlement(
-            tuple([Payment(payer, total if payer == win.liable else 0) for payer in payers]), total
-        )
+        return Settlement(tuple([Payment(payer, total if payer == win.liable else 0) for payer in payers]), total)
     payers = opponents(win.seat, 4, discarder)
-    return Settlement(
-        tuple([Payment(payer, most if payer == discarder else rest) for payer in payers]), total
-    )
+    return Settlement(tuple([Payment(payer, most if payer == discarder else rest) for payer in payers]), total)

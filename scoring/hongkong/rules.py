@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from scoring.errors import ImpossibleError
 from scoring.rulebook import Switches
 
+REVALUED = "Faan for this item"
 HIGHEST_CAP = 20
 PUBLISHED_TO = 13  # where the published payout tables end
 
@@ -22,7 +23,7 @@ def _shares(typed: object) -> object:
 
 
 def _item(faan: int) -> Any:
-    return Field(faan, description="Faan for this item", examples=[str(faan), "off"])
+    return Field(faan, description=REVALUED, examples=[str(faan), "off"])
 
 
 def _variant(description: str, *usual: str) -> Any:
@@ -35,9 +36,7 @@ class Rules(Switches):
     SETS: ClassVar[Mapping[str, Mapping[str, str]]] = {"standard": {}}
 
     min: Faan = Field(3, description="Faan needed to win", examples=["3", "0", "1", "5"])
-    cap: Annotated[Faan, Field(ge=1)] = Field(
-        10, description="Most faan that a hand pays", examples=["10", "13", "8"]
-    )
+    cap: Annotated[Faan, Field(ge=1)] = Field(10, description="Most faan that a hand pays", examples=["10", "13", "8"])
     payout: Annotated[Literal["half_spicy", "spicy"] | Shares, BeforeValidator(_shares)] = Field(
         "half_spicy", description="How the share grows with faan", examples=["half_spicy", "spicy"]
     )
@@ -102,9 +101,7 @@ class Rules(Switches):
             if self.cap > PUBLISHED_TO:
                 raise ImpossibleError("cap_past_table", most=PUBLISHED_TO)
         elif len(self.payout) not in (needed := self.cap - self.min + 1, self.cap + 1):
-            raise ImpossibleError(
-                "share_count", given=len(self.payout), needed=needed, min=self.min, cap=self.cap
-            )
+            raise ImpossibleError("share_count", given=len(self.payout), needed=needed, min=self.min, cap=self.cap)
         elif list(self.payout) != sorted(self.payout):
             raise ImpossibleError("shares_fall")
         return self

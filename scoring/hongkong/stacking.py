@@ -29,6 +29,11 @@ class Count(NamedTuple):
     off: tuple[str, ...]  # what was there but is not played
     limit_hand: bool = False
 
+    @property
+    def at_once(self) -> bool:
+        """Whether it is a win on bonus tiles alone."""
+        return not BONUS_WINS.keys().isdisjoint(self.items)
+
 
 def stack(found: Mapping[str, int], rules: Rules) -> Count:
     """Adds up items, each given with how many times the hand has it."""

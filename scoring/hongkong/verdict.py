@@ -8,7 +8,7 @@ from scoring.hongkong.faan import ITEMS, Candidate
 from scoring.hongkong.payments import Win, settle
 from scoring.hongkong.rules import Rules
 from scoring.hongkong.situation import Situation, check_hand
-from scoring.hongkong.stacking import BONUS_WINS, Count, bonus_win, stack
+from scoring.hongkong.stacking import Count, bonus_win, stack
 from scoring.readings import Reading, readings
 from scoring.seats import Settlement
 
@@ -47,13 +47,14 @@ def score(hand: Hand | None, situation: Situation, rules: Rules) -> Verdict:
     return Verdict("win" if settlement else "too_few_faan", scored, settlement)
 
 
+def paid_as(count: Count, win: Win) -> Win:
+    """A win on bonus tiles is a self-draw, however the hand stood."""
+    return Win(self_draw=True, seat=win.seat, liable=win.liable) if count.at_once else win
+
+
 def settle_count(count: Count, win: Win, rules: Rules) -> Settlement | None:
     """None under the minimum."""
-    if count.faan < rules.min:
-        return None
-    if not win.self_draw and not BONUS_WINS.keys().isdisjoint(count.items):
-        win = Win(self_draw=True, seat=win.seat, liable=win.liable)
-    return settle(count.faan, win, rules)
+    return settle(count.faan, paid_as(count, win), rules) if count.faan >= rules.min else None
 
 
 def near_misses(hand: Hand, reading: Reading, situation: Situation, rules: Rules) -> list[criteria.NearMiss]:
@@ -68,8 +69,6 @@ def _worth(scored: Scored) -> tuple[int, bool, int]:
 
 def _score(c: Candidate) -> Scored:
     found = {
-        item.id: int(times)
-        for shape, item in _SHAPES
-        if (times := shape(c)) and not (item.provisos and item.unmet(c))
+        item.id: int(times) for shape, item in _SHAPES if (times := shape(c)) and not (item.provisos and item.unmet(c))
     }
     return Scored(stack(found, c.rules), c.reading)

@@ -57,17 +57,11 @@ def final_scores(points: Sequence[int], rules: Rules) -> Final:
     sticks, stray = divmod(expected - sum(points), STICK)
     if stray or not 0 <= sticks < MOST_STICKS_LEFT:
         code = "scores_short" if sum(points) < expected else "scores_over"
-        raise ImpossibleError(
-            code, total=sum(points), expected=expected, difference=abs(expected - sum(points))
-        )
+        raise ImpossibleError(code, total=sum(points), expected=expected, difference=abs(expected - sum(points)))
     order = sorted(range(players), key=lambda seat: -points[seat])
     standings = []
     for rank, seat in enumerate(order):
-        shared = (
-            [r for r in range(players) if points[order[r]] == points[seat]]
-            if rules.ties == "split"
-            else [rank]
-        )
+        shared = [r for r in range(players) if points[order[r]] == points[seat]] if rules.ties == "split" else [rank]
         first = Fraction(0 in shared, len(shared))
         stick_share = first * sticks * (rules.leftover_sticks == "first")
         bonus, oka = Fraction(sum(uma[r] for r in shared), len(shared)), first * (back - start) * players

@@ -35,9 +35,7 @@ def fu_parts(c: Candidate, *, pinfu: bool) -> tuple[FuPart, ...]:
     elif not c.called:
         parts.append(_CONCEALED_RON)
     for group in reading.groups:
-        if group.shape != "run" and (
-            part := _pair(c, group) if group.shape == "pair" else _triplet(c, group)
-        ):
+        if group.shape != "run" and (part := _pair(c, group) if group.shape == "pair" else _triplet(c, group)):
             parts.append(part)
     if reading.wait in ("closed", "edge", "pair"):
         parts.append(FuPart(f"{reading.wait}_wait", 2, reading.completed))

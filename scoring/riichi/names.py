@@ -177,7 +177,5 @@ def _count(named: Mapping[str, int], win: Win, rules: Rules, fu: int, *, conceal
     items, value = tally(found, counted, fu, rules, concealed=concealed)
     if "honroutou" in items and "toitoi" not in items and "chiitoitsu" not in items:
         raise AmbiguousError("honroutou_alone")
-    added = tuple(
-        name for name in items if name not in named or (name == YAKUHAI and items[name] > named[name])
-    )
+    added = tuple(name for name in items if name not in named or (name == YAKUHAI and items[name] > named[name]))
     return Named(items, value, added, tuple(name for name in named if name not in items), concealed)

@@ -54,10 +54,7 @@ def settle(base: int, win: Win, rules: Rules, liable_base: int = 0) -> Settlemen
     liable = win.liable if liable_base else None
     if liable and rules.pao_scope == "whole":
         liable_base = base
-    if win.tsumo:
-        payments = _tsumo(base, win, liable, liable_base)
-    else:
-        payments = _ron(base, win, liable, liable_base, rules)
+    payments = _tsumo(base, win, liable, liable_base) if win.tsumo else _ron(base, win, liable, liable_base, rules)
     return Settlement(payments, sum([payment.amount for payment in payments]) + STICK * win.sticks)
 
 

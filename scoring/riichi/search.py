@@ -1,5 +1,6 @@
 """The table read backwards: which hands give an amount, and which overtake a rival."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
@@ -11,7 +12,7 @@ from scoring.riichi.table import Value, every_value
 from scoring.seats import DEALER, Settlement, Wind
 
 Route = Literal["direct", "ron", "tsumo"]
-MOST_HONBA_SEARCHED = 8
+EVERYDAY_FU = 50
 
 
 class Price(NamedTuple):
@@ -35,11 +36,11 @@ def _plain_prices(rules: Rules) -> list[Price]:
     return [price for win in wins for price in prices(win, rules)]
 
 
-def giving(amount: PointsClaim, rules: Rules) -> list[Price]:
-    """The wins that pay this, as payments or in total, fewest honba first."""
+def giving(amount: PointsClaim, rules: Rules, honbas: Sequence[int]) -> list[Price]:
+    """The wins that pay this, as payments or in total, at any of these honba, fewest first."""
     found = []
     for price in _plain_prices(rules):
-        for honba in range(MOST_HONBA_SEARCHED + 1):
+        for honba in honbas:
             win = replace(price.win, honba=honba)
             if win.honba_points + price.settlement.total > 3 * max(amount.amounts):
                 break
@@ -65,6 +66,7 @@ class Overtaking(NamedTuple):
     price: Price | None  # the cheapest that ends ahead; None if no hand does
     lead: int
     level: Price | None  # one that ends exactly level
+    usual: Price | None  # the cheapest that ends ahead with an everyday fu count
 
 
 def overtaking(
@@ -88,9 +90,9 @@ def overtaking(
     }
     found = {}
     for route, way in routes.items():
-        leads = [
-            (p.settlement.total + dict(p.settlement.payments)[rival] - gap, p) for p in prices(way, rules)
-        ]
+        leads = [(p.settlement.total + dict(p.settlement.payments)[rival] - gap, p) for p in prices(way, rules)]
         lead, price = next(((lead, price) for lead, price in leads if lead > 0), (0, None))
-        found[route] = Overtaking(price, lead, next((price for lead, price in leads if lead == 0), None))
+        level = next((price for lead, price in leads if lead == 0), None)
+        usual = next((p for lead, p in leads if lead > 0 and min(v.fu for v in p.values) <= EVERYDAY_FU), None)
+        found[route] = Overtaking(price, lead, level, usual)
     return found

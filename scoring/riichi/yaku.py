@@ -98,12 +98,7 @@ def _twin_runs(c: Candidate) -> int:
 
 
 def _all_outside(c: Candidate) -> bool:
-    return (
-        c.pair in ORPHANS
-        and c.reading.form == "sets"
-        and c.triplets <= ORPHANS
-        and _OUTSIDE_RUNS.issuperset(c.runs)
-    )
+    return c.pair in ORPHANS and c.reading.form == "sets" and c.triplets <= ORPHANS and _OUTSIDE_RUNS.issuperset(c.runs)
 
 
 @yaku(1, CONCEALED_ONLY)
