@@ -13,9 +13,7 @@ _UPPER, _LOWER = (22, 43), (50, 71)
 _TOP, _MIDDLE, _BOTTOM = (21, 34), (39.5, 52.5), (58, 71)
 
 
-def _upright(
-    xs: Sequence[float], tiers: Sequence[tuple[float, float]], colour: Colour = GREEN
-) -> list[_Stick]:
+def _upright(xs: Sequence[float], tiers: Sequence[tuple[float, float]], colour: Colour = GREEN) -> list[_Stick]:
     return [((x, top), (x, bottom), colour) for top, bottom in tiers for x in xs]
 
 

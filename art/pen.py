@@ -58,9 +58,7 @@ class Pen:
         near, far = (polar(middle, 2 * bend + side, across) for side in (width, -width))
         self.polygon(_curve(base, near, tip) + _curve(tip, far, base), colour)
 
-    def text(
-        self, text: str, box: Box, font: ImageFont.FreeTypeFont, colour: Colour, spread: int = 4
-    ) -> None:
+    def text(self, text: str, box: Box, font: ImageFont.FreeTypeFont, colour: Colour, spread: int = 4) -> None:
         """Stretch the text's ink to fill the box; `spread` thickens hairlines that a phone would lose."""
         left, top, right, bottom = (round(edge * OVERSAMPLE) for edge in box)
         ink = text_ink(text, font, spread).resize((right - left, bottom - top), Image.Resampling.LANCZOS)

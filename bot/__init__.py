@@ -1,0 +1,1 @@
+"""Mahjong Referee: the Discord bot and its terminal."""

@@ -85,9 +85,7 @@ def _styled_lines(cell: str, styles: Sequence[_TextStyle]) -> list[tuple[str, _T
 
 def _column_widths(rows: Sequence[Sequence[str]], styles: Sequence[_TextStyle]) -> list[int]:
     widths = [
-        round(
-            max(style.font.getlength(line) for cell in cells for line, style in _styled_lines(cell, styles))
-        )
+        round(max(style.font.getlength(line) for cell in cells for line, style in _styled_lines(cell, styles)))
         + 2 * _CELL_PADDING
         for cells in zip(*rows, strict=True)
     ]
@@ -109,9 +107,7 @@ def _cell_colours(cell: str, row: int, column: int) -> tuple[str, str]:
     return _STRIPE_FILLS[row % 2], _VALUE_INK
 
 
-def _draw_text(
-    draw: ImageDraw.ImageDraw, lines: Sequence[tuple[str, _TextStyle]], box: _Box, ink: str
-) -> None:
+def _draw_text(draw: ImageDraw.ImageDraw, lines: Sequence[tuple[str, _TextStyle]], box: _Box, ink: str) -> None:
     top = (box.top + box.bottom - sum(style.height for _, style in lines)) // 2
     for line, style in lines:
         centre = ((box.left + box.right) // 2, top + style.height // 2 - 1)

@@ -60,9 +60,7 @@ def test_threads_draw_the_same_picture() -> None:
         assert set(pool.map(draw_tiles, [[HAND]] * 32)) == {draw_tiles([HAND])}
 
 
-@pytest.mark.parametrize(
-    ("rows", "message"), [([[(Face("8z"),)]], "'8z'"), ([], "no tiles"), ([[]], "no tiles")]
-)
+@pytest.mark.parametrize(("rows", "message"), [([[(Face("8z"),)]], "'8z'"), ([], "no tiles"), ([[]], "no tiles")])
 def test_bad_input_is_refused(rows: list[list[Cluster]], message: str) -> None:
     with pytest.raises(ValueError, match=message):
         draw_tiles(rows)

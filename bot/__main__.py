@@ -1,0 +1,61 @@
+"""The program: the bot, a prompt, one answer, or a stream of JSON. Each loads only what it uses."""
+
+import argparse
+import asyncio
+import io
+import sys
+
+from pydantic import ValidationError
+
+from bot.settings import Settings
+from bot.storage.errors import NewerDatabaseError
+
+
+def main() -> int:
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8-sig" if stream is sys.stdin else "utf-8", errors="replace")
+    parser = argparse.ArgumentParser(
+        prog="mahjong-referee",
+        description="Scores riichi and Hong Kong mahjong. "
+        "Alone, it serves Discord if DISCORD_TOKEN is set, and otherwise opens a prompt.",
+    )
+    parser.add_argument("--json", action="store_true", help="answer each line of standard input with one JSON object")
+    parser.add_argument(
+        "line",
+        nargs=argparse.REMAINDER,
+        help="serve; health (whether the bot is connected); or a command, such as /riichi 3 40",
+    )
+    arguments = parser.parse_args()
+    words = [word for word in arguments.line if word != "--json"]
+    try:
+        return _run(" ".join(words), Settings(), as_json=arguments.json or words != arguments.line)
+    except ValidationError as error:
+        faults = (
+            f"{'_'.join(map(str, fault['loc'][:1])).upper() or 'Settings'}: {fault['msg']}" for fault in error.errors()
+        )
+        sys.exit("\n".join([*faults, "Each setting is explained in .env.example."]))
+    except UnicodeDecodeError:
+        sys.exit(".env is not UTF-8 text. Save it as UTF-8.")
+    except NewerDatabaseError as error:
+        sys.exit(str(error))
+    except (KeyboardInterrupt, BrokenPipeError):
+        return 1
+
+
+def _run(line: str, settings: Settings, *, as_json: bool) -> int:
+    if line == "health":
+        from bot.health import check
+
+        return check(settings.health_file)
+    if line == "serve" or (not line and not as_json and settings.discord_token):
+        from bot.gateway.serve import serve
+
+        return asyncio.run(serve(settings))
+    from bot import terminal
+
+    return asyncio.run(terminal.run(line, settings, as_json=as_json))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

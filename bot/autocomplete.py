@@ -1,0 +1,90 @@
+"""Suggestions while a command is typed: the answer so far, and the words that could come next."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from bot import commands
+from bot.games import Game
+from bot.house import House
+from bot.line.grammar import grammar_of
+from bot.line.lexicon import fold
+from bot.line.text import ANSWER_MARK, joined
+from bot.replies.refusals import short_cause
+from scoring import ScoringError
+
+MOST_SUGGESTIONS, MOST_CHARACTERS = 25, 100
+_MOST_PREVIEWED = 5  # each costs a scoring, on every key pressed
+_WORD_START = re.compile(r"(?<![^\s,+、])[^\s,+、]")
+
+
+class Suggestion(NamedTuple):
+    """Enter may send the value, and an edited command the label: both must read as the same request."""
+
+    label: str
+    value: str
+
+
+def suggest(listed: commands.Listed, options: Mapping[str, str], focused: str, house: House) -> list[Suggestion]:
+    command, typed, first = listed.command, options[focused], next(iter(listed.options))
+    if len(typed) > MOST_CHARACTERS or focused not in listed.options:
+        return []
+
+    def previewed(value: str) -> tuple[Suggestion, bool]:
+        return _previewed(
+            joined(command.NAME, first, {**options, focused: value}),
+            value,
+            house,
+            command.GAME,
+            alone=len(options) == 1,
+        )
+
+    if (whole := command.completions(focused, typed)) is not None:
+        return [Suggestion(value, value) for value in whole[:MOST_SUGGESTIONS]]
+    if focused == first and not typed.strip():
+        return [previewed(example)[0] for example in command.EXAMPLES if 0 < len(example) <= MOST_CHARACTERS]
+    # Any word may be typed in the first box; the others offer their own values.
+    words = grammar_of(command).suggested if focused == first else listed.options[focused].suggestions()
+    values = list(islice(_completed(typed, words), MOST_SUGGESTIONS - 1))
+    if not options.get(first, "").strip():  # nothing to score yet
+        return [Suggestion(value, value) for value in ([typed] if typed.strip() else []) + values]
+    tried = [previewed(value) for value in values[:_MOST_PREVIEWED]]
+    found = [suggestion if works else Suggestion(suggestion.value, suggestion.value) for suggestion, works in tried]
+    found += [Suggestion(value, value) for value in values[_MOST_PREVIEWED:]]
+    if typed.strip():
+        as_typed, works = previewed(typed)
+        found.insert(0 if works or not found else len(found), as_typed)
+    return found
+
+
+def _completed(typed: str, words: Sequence[str]) -> Iterator[str]:
+    """The text with its last words finished, or with one more after a comma."""
+    starts = [start.start() for start in _WORD_START.finditer(typed)][-4:]
+    if not typed.strip() or typed.rstrip()[-1] in ",+、":
+        starts = [len(typed)]
+    for start in starts:
+        begun = fold(typed[start:])
+        found = [
+            typed[:start] + word for word in words if fold(word).startswith(begun) and fold(word) not in fold(typed)
+        ]
+        if found and not (start == starts[-1] and begun.isdecimal() and typed[:start].strip()):
+            yield from (value for value in found if len(value) <= MOST_CHARACTERS)
+            return
+
+
+def _previewed(line: str, value: str, house: House, game: Game, *, alone: bool) -> tuple[Suggestion, bool]:
+    works = False
+    try:
+        request = commands.parse(line)
+        answer, works = request.preview(house), True
+        if house.unread:
+            return Suggestion(value, value), True
+        if alone and (spoken := request.spoken()):
+            return Suggestion(f"{spoken}: {answer.rpartition(': ')[2]}", value), True
+    except ScoringError as error:
+        answer = short_cause(error, game)
+    label = f"{value.strip()} {ANSWER_MARK} {answer}"
+    if len(label) > MOST_CHARACTERS:  # half an answer could mislead; half a cause still helps
+        label = value if works or len(value) > MOST_CHARACTERS - 20 else label[: MOST_CHARACTERS - 1] + "…"
+    return Suggestion(label, value), works

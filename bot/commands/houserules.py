@@ -1,0 +1,173 @@
+"""/houserules: show, set or reset the rules of a server or of one channel."""
+
+from collections.abc import Iterable
+from typing import Annotated, Any, Literal
+
+from bot.games import GAME_NAMES, GAME_WORDS, GAMES, RULES, Game
+from bot.house import TERMINAL, WHOLE_SERVER, Asker, House, HouseRule, ServerRules
+from bot.line.kinds import Choice
+from bot.line.rules import RulesOption
+from bot.refusal import RefusalError
+from bot.replies.refusals import cause
+from bot.replies.reply import Reply, Section
+from bot.replies.rules import rules_footer, switch_lines
+from bot.request import RULES_HELP, Request
+from bot.storage.keeper import Keeper
+from scoring import ScoringError
+from scoring.rulebook import Layer, Ruleset
+
+Scope = Annotated[
+    Literal["server", "channel"] | None,
+    Choice(
+        "The whole server, or just this channel and its threads",
+        choices={"server": "server, this server, whole server", "channel": "channel, this channel, here"},
+    ),
+]
+WhichGame = Annotated[Game | None, Choice("riichi or hk", choices=GAME_WORDS)]
+_MOST_CHANGES_BESIDE_OTHER_GAME = 10
+
+
+class Show(Request):
+    NAME = "houserules show"
+    DESCRIPTION = "See or change the rules that this server plays by"
+    EXAMPLES = {"": "the rules in force here", "hk": "one game's"}
+    NEEDS_TEXT = False
+
+    game: WhichGame = None
+    scope: Scope = None
+
+    async def run(self, asker: Asker, keeper: Keeper, *, from_button: bool = False) -> Reply:
+        house = await keeper.house(
+            asker._replace(channel=WHOLE_SERVER) if self.scope == "server" else asker, fresh=True
+        )
+        if house.unread:
+            raise RefusalError("database_down")
+        return self.answer(house)
+
+    def answer(self, house: House) -> Reply:
+        reply = Reply("House rules", tone="reference")
+        for game in [self.game] if self.game else GAMES:
+            ruleset = house.in_force(game, Layer())
+            places = sorted({WHOLE_SERVER, house.asker.channel})
+            set_here = [_set_by(house.rules[at, game], at, house.asker) for at in places if (at, game) in house.rules]
+            summary = f"**{rules_footer(game, ruleset, house.origins(game, Layer()))}**"
+            reply.sections.append(Section(GAME_NAMES[game], [summary, *set_here]))
+            # Both games in full, with every switch changed, would pass Discord's size for one message.
+            lines = switch_lines(game, ruleset.rules)
+            brief = not self.game and len(ruleset.changes) > _MOST_CHANGES_BESIDE_OTHER_GAME
+            reply.sections.append(Section("", [f"`/houserules show {game}` lists them all."] if brief else lines))
+            reply.result[game] = ruleset.rules.spelled()
+        return reply
+
+
+class Edit(Request):
+    game: WhichGame = None
+    scope: Scope = None
+
+    def edited(self, old: Layer) -> Layer:
+        raise NotImplementedError
+
+    def _channel(self, asker: Asker) -> int:
+        return asker.channel if self.scope == "channel" else WHOLE_SERVER
+
+    def _game(self) -> Game:
+        if self.game is None:
+            raise RefusalError("game_needed")
+        return self.game
+
+    def _checked(self, rules: ServerRules, asker: Asker) -> Layer:
+        """The layer to store. It is checked with the one below it, and with each channel's above it."""
+        game, channel = self._game(), self._channel(asker)
+        layers = {at: rule.layer for (at, of), rule in rules.items() if of == game}
+        below = layers.get(WHOLE_SERVER, Layer()) if channel else Layer()
+        new = self.edited(layers.get(channel, Layer()))
+        spelled = Ruleset.of(RULES[game], [below, new]).rules.spelled()
+        for above in layers.keys() - {WHOLE_SERVER} if channel == WHOLE_SERVER else ():
+            try:
+                Ruleset.of(RULES[game], [new, layers[above]])
+            except ScoringError as error:
+                raise RefusalError("breaks_channel", channel=str(above), reason=cause(error, game)) from None
+        return Layer(new.name, tuple((switch, spelled[switch]) for switch, _ in new.switches))
+
+    def preview(self, house: House) -> str:
+        _check_allowed(house.asker)
+        new = self._checked(house.rules, house.asker)
+        return f"{_place(self._channel(house.asker), house.asker)} would play {new or 'by the rules below it'}"
+
+    async def run(self, asker: Asker, keeper: Keeper, *, from_button: bool = False) -> Reply:
+        _check_allowed(asker)
+        game, channel = self._game(), self._channel(asker)
+        old, rules = await keeper.change(asker, channel, game, lambda rules: self._checked(rules, asker))
+        house = House(asker._replace(channel=channel), rules)
+        ruleset = house.in_force(game, Layer())
+        reply = Reply(f"{GAME_NAMES[game]} rules saved for {_place(channel, asker)}", tone="reference")
+        reply.lead = [rules_footer(game, ruleset, house.origins(game, Layer()))]
+        differing = [line for line in switch_lines(game, ruleset.rules) if line.startswith("**")]
+        reply.sections = [Section("Unlike the standard", differing or ["Nothing."])]
+        if channel != asker.channel and (asker.channel, game) in rules:
+            reply.lead.append("This channel has rules of its own, which go on top of these.")
+        new = rules[channel, game].layer if (channel, game) in rules else Layer()
+        reply.sections.append(Section("To undo", [f"`{line}`" for line in self._undo(old, new)]))
+        reply.result = {game: ruleset.rules.spelled()}
+        return reply
+
+    def _undo(self, old: Layer, new: Layer) -> list[str]:
+        """Switches add to what is there, so going back to fewer of them takes a reset first."""
+        place: dict[str, Any] = {"game": self.game, "scope": self.scope}
+        restore = [Set.model_construct(**place, rules=old).line()] if old else []
+        if restore and dict(old.over(new).switches) == dict(old.switches) and old.over(new).name == old.name:
+            return restore
+        return [Reset.model_construct(**place).line(), *restore]
+
+    def mended(self, error: ScoringError) -> Iterable[Request]:
+        return [self.but(game=game) for game in GAMES if game != self.game]
+
+
+class Set(Edit):
+    NAME = "houserules set"
+    DESCRIPTION = "Change the rules (needs Manage Server)"
+    EXAMPLES = {
+        "riichi rules:wrc": "a rule set for the server",
+        "hk channel rules:cap=13 discard=half": "switches for this channel",
+    }
+
+    game: WhichGame = None
+    rules: Annotated[Layer, RulesOption(f"{RULES_HELP}. A name starts afresh; switches add")] = Layer()
+
+    def edited(self, old: Layer) -> Layer:
+        if not self.rules:
+            raise RefusalError("rules_needed")
+        return self.rules.over(old)
+
+
+class Reset(Edit):
+    NAME = "houserules reset"
+    DESCRIPTION = "Go back to the default rules (needs Manage Server)"
+    EXAMPLES = {
+        "riichi": "the server goes back to the default",
+        "hk channel": "this channel follows the server again",
+    }
+
+    def edited(self, old: Layer) -> Layer:
+        return Layer()
+
+
+def _check_allowed(asker: Asker) -> None:
+    if asker.server is None:
+        raise RefusalError("not_in_server")
+    if not asker.bot_in_server:
+        raise RefusalError("bot_not_in_server")
+    if not asker.manages_server:
+        raise RefusalError("needs_manage_server")
+
+
+def _place(channel: int, asker: Asker) -> str:
+    return "this terminal" if asker.server == TERMINAL else "this channel" if channel else "this server"
+
+
+def _set_by(rule: HouseRule, channel: int, asker: Asker) -> str:
+    by = "" if asker.server == TERMINAL else f" by <@{rule.changed_by}>"
+    return f"Set for {_place(channel, asker)}{by} on {rule.changed_at:%Y-%m-%d at %H:%M} UTC: `{rule.layer}`"
+
+
+COMMANDS = (Show, Set, Reset)

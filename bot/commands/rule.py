@@ -1,0 +1,138 @@
+"""/rule: the reference."""
+
+import re
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+from bot import commands
+from bot.games import GAME_NAMES, GAME_WORDS, GAMES, RULES, Game
+from bot.house import House
+from bot.line.kinds import Choice, Text
+from bot.line.lexicon import fold, listed
+from bot.line.text import ordinary
+from bot.reference import search
+from bot.reference.entry import Entry, entries, entries_of
+from bot.reference.values import lists
+from bot.refusal import RefusalError
+from bot.replies.entry import GO_TO, choices_reply, entry_reply, list_reply
+from bot.replies.reply import Picture, Reply, Section, quoted
+from bot.request import Request, RuledRequest
+from scoring import ScoringError
+from scoring.rulebook import Layer
+
+_TRAILING_GAME = re.compile(rf"(.+?) (?:in |\()?({'|'.join(listed(GAME_WORDS))})\)?")
+_LIST_WORDS = re.compile(r"\b(?:all|every|list|of|yaku|items?|patterns?|hands?)\b")
+_LIST_IDEAS = ("2 han", "yakuman", "3 faan", "limit hands", "switches", "ideas")
+_MOST_OFFERED = 5
+
+
+class Rule(RuledRequest):
+    NAME = "rule"
+    DESCRIPTION = "Look up a yaku, a pattern, a rule or an idea"
+    EXAMPLES = {"pinfu": "a yaku", "furiten": "an idea", "平糊": "in any script", "2 han": "a list, by value"}
+
+    topic: Annotated[str, Text("A name in any script, or a list: pinfu, 包, 2 han")] = ""
+    game: Annotated[Game | None, Choice("riichi or hk, where both have the name", choices=GAME_WORDS, bare=False)] = (
+        None
+    )
+
+    @classmethod
+    def completions(cls, option: str, typed: str) -> Sequence[str] | None:
+        if option != "topic":
+            return None
+        topic = ordinary(typed)
+        found = search.like(topic, GAMES, 24) if topic else []
+        offered = [f"{entry.name} ({GAME_NAMES[entry.game]})" for entry in found]
+        is_a_list = any(char.isdigit() for char in topic) and any(
+            cls.model_construct(topic=topic)._list(game, House()) for game in GAMES
+        )
+        return (
+            [typed] * is_a_list + [name for name in _LIST_IDEAS if name.startswith(topic) and name != topic] + offered
+        )
+
+    def game_played(self) -> Game:
+        return self.game or "riichi"
+
+    def answer(self, house: House) -> Reply:
+        """Settles which entry or list is meant, and so which game's rules apply."""
+        if not self.topic:
+            raise RefusalError("topic_needed")
+        games = [game for game in GAMES if self.game in (None, game)]
+        if len(games) > 1 and self.rules:  # only one game has `wrc`
+            games = [game for game in games if _are_rules_of(game, self.rules)] or games
+        for game in games:
+            if self._list(game, house):
+                return RuledRequest.answer(self.but(game=game), house)
+        found = search.named(self.topic, games)
+        if not found and (said := _TRAILING_GAME.fullmatch(self.topic)):
+            return self.but(topic=said[1], game=listed(GAME_WORDS)[said[2]]).answer(house)
+        if len(found) == 1:
+            return RuledRequest.answer(self.but(topic=found[0].id, game=found[0].game), house)
+        if found:
+            reply = choices_reply(f"That name has {len(found)} meanings", found)
+        elif near := search.like(self.topic, games, _MOST_OFFERED):
+            reply = choices_reply("The nearest entries", near)
+            reply.lead = [f"No entry is called {quoted(self.topic)}."]
+        else:
+            raise RefusalError("no_such_entry", place=self.topic)
+        reply.footer = self.but(topic=(found or near)[0].id).line()
+        return reply
+
+    def reply(self) -> Reply:
+        game, ruleset = self.game_played(), self.ruleset
+        if title := self._list(game, House()):
+            every = _lists(game, ruleset.rules)
+            return list_reply(title, every[title], ruleset.rules, [name for name in every if name != title])
+        entry = entries(game)[self.topic]
+        example, picture = self._example(entry)
+        reply = entry_reply(entry, ruleset, example)
+        reply.picture, reply.result = picture, {"entry": entry.id, "game": game}
+        return reply
+
+    def _list(self, game: Game, house: House) -> str | None:
+        """The list that the topic asks for, if any. An entry's id is never a list."""
+        wanted = fold(_LIST_WORDS.sub("", self.topic.replace("fan", "faan")))
+        if not wanted or not _are_rules_of(game, self.rules) or ("_" in self.topic or self.topic == "dora"):
+            return None
+        names = _lists(game, house.in_force(game, self.rules).rules)
+        return next((name for name in names if fold(_LIST_WORDS.sub("", name.lower())) == wanted), None)
+
+    def _example(self, entry: Entry) -> tuple[Section | None, Picture | None]:
+        """The entry's example, scored now under these rules; for a switch, under each of its values."""
+        if not entry.example:
+            return None, None
+        request = commands.parse(entry.example)
+        assert isinstance(request, RuledRequest)
+        request = request.but(rules=request.rules.over(self.rules))
+        usual = RULES[entry.game].usual_values().get(entry.id, ()) if entry.kind == "rules" else ()
+        variants = {
+            f"`{entry.id}={v}` ": request.but(rules=Layer(None, ((entry.id, v),)).over(request.rules)) for v in usual
+        }
+        lines, picture = [f"`{entry.example}`"], None
+        for label, variant in (variants or {"": request}).items():
+            try:
+                shown = variant.answer(House())
+            except ScoringError:
+                continue  # the example cannot happen under these rules
+            picture = picture or shown.picture
+            lines.append(f"↳ {label}{shown.title}: **{shown.headline}**")
+        return Section("Example", lines), picture
+
+    def pressed(self, action: str, value: str) -> tuple[Request, str]:
+        game, _, topic = value.partition(" ")
+        if action.startswith(GO_TO) and game in GAMES:
+            return self.but(topic=topic, game=game), ""
+        return super().pressed(action, value)
+
+
+def _lists(game: Game, rules: Any) -> dict[str, list[Entry]]:
+    others = {"Switches": entries_of(game, "rules"), "Ideas": entries_of(game, "ideas")}
+    return lists(game, rules) | {name: list(found.values()) for name, found in others.items()}
+
+
+def _are_rules_of(game: Game, layer: Layer) -> bool:
+    known = RULES[game]
+    return layer.name in (None, *known.SETS) and all(switch in known.usual_values() for switch, _ in layer.switches)
+
+
+COMMANDS = (Rule,)

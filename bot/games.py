@@ -1,0 +1,15 @@
+"""The two games, by the names that commands use."""
+
+from typing import Any, Literal
+
+from scoring import hongkong, riichi
+
+Game = Literal["riichi", "hk"]
+
+GAMES: tuple[Game, ...] = ("riichi", "hk")
+GAME_NAMES: dict[Game, str] = {"riichi": "Riichi", "hk": "Hong Kong"}
+GAME_WORDS: dict[Game, str] = {
+    "riichi": "riichi, japanese, jp, 日本, 日麻",
+    "hk": "hk, hong kong, hkos, cantonese, 香港, 港式, 廣東",
+}
+RULES: dict[Game, type[Any]] = {"riichi": riichi.Rules, "hk": hongkong.Rules}

@@ -1,0 +1,73 @@
+"""Runs the bot until it is told to stop."""
+
+import asyncio
+import gc
+import logging
+import signal
+import sys
+from contextlib import suppress
+
+import aiohttp
+import discord
+
+from bot import commands
+from bot.gateway.client import Client
+from bot.house import House
+from bot.referee import Referee
+from bot.settings import Settings
+from bot.storage.errors import DatabaseDownError
+from bot.storage.keeper import Keeper
+from scoring import ScoringError
+
+log = logging.getLogger(__name__)
+
+
+async def serve(settings: Settings) -> int:
+    if not settings.discord_token:
+        sys.exit("DISCORD_TOKEN is not set. Put the bot's token in .env or the environment: see docs/hosting.md.")
+    _set_up_logging(settings.log_level)
+    keeper = Keeper(settings.database_url)
+    stopping = asyncio.Event()
+    for stop_signal in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):  # Windows has only Ctrl-C
+            asyncio.get_running_loop().add_signal_handler(stop_signal, stopping.set)
+    try:
+        try:
+            await keeper.database.open()
+        except DatabaseDownError as error:
+            log.warning("Starting without the database, which will be tried again as it is needed: %s", error)
+        _warm_up()
+        async with Client(Referee(keeper), settings) as client:
+            running = asyncio.create_task(client.start(settings.discord_token.get_secret_value()))
+            stop = asyncio.create_task(stopping.wait())
+            await asyncio.wait([running, stop], return_when=asyncio.FIRST_COMPLETED)
+            await client.stop()
+            if not stop.done():
+                running.result()
+    except discord.LoginFailure:
+        sys.exit("Discord rejected DISCORD_TOKEN. Reset the token in the developer portal, and copy it again.")
+    except (aiohttp.ClientError, OSError, discord.DiscordException) as error:
+        sys.exit(f"Could not connect to Discord: {error}")
+    finally:
+        await keeper.close()
+    log.info("Stopped")
+    return 0
+
+
+def _set_up_logging(level: str) -> None:
+    logging.basicConfig(level=level, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    # Their debug output holds tokens and whole payloads.
+    for name in ("discord", "aiosqlite"):
+        logging.getLogger(name).setLevel(max(logging.INFO, logging.getLogger().level))
+    logging.getLogger("alembic").setLevel(logging.WARNING)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+def _warm_up() -> None:
+    """Loads every command's words and data now, so that no reply stalls the others to do it."""
+    for name in commands.NAMES:
+        for command, _ in commands.listed(name).values():
+            for example in command.EXAMPLES:
+                with suppress(ScoringError):
+                    commands.parse(f"/{command.NAME} {example}").preview(House())
+    gc.freeze()  # all of that lives for good, and full collections would keep walking it

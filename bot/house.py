@@ -1,0 +1,60 @@
+"""Who is asking and where, and the rules that the place plays by."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, Literal, NamedTuple
+
+from bot.games import RULES, Game
+from scoring.rulebook import Layer, Ruleset
+
+Origin = Literal["default", "server", "channel", "command", "terminal", "first_reply"]
+
+WHOLE_SERVER = 0  # in place of a channel's id
+TERMINAL = 0  # in place of a server's id, and of a user's
+
+
+class Asker(NamedTuple):
+    user: int
+    server: int | None  # None in a DM
+    channel: int = WHOLE_SERVER  # a thread's parent
+    manages_server: bool = False
+    bot_in_server: bool = False
+
+
+AT_THE_TERMINAL = Asker(TERMINAL, TERMINAL, manages_server=True, bot_in_server=True)
+
+
+class HouseRule(NamedTuple):
+    layer: Layer
+    changed_by: int
+    changed_at: datetime
+
+
+#: One server's rules, by channel and game.
+ServerRules = Mapping[tuple[int, Game], HouseRule]
+
+
+@dataclass(frozen=True, slots=True)
+class House:
+    asker: Asker = AT_THE_TERMINAL
+    rules: ServerRules = field(default_factory=dict)
+    unread: bool = False  # the database did not answer
+    from_button: bool = False  # the command's rules were spelled out by an earlier reply
+
+    def in_force(self, game: Game, asked: Layer) -> Ruleset[Any]:
+        return Ruleset.of(RULES[game], [layer for _, layer in self._layers(game, asked)])
+
+    def origins(self, game: Game, asked: Layer) -> list[Origin]:
+        """The places that have a say in the rules in force."""
+        layers = self._layers(game, asked)
+        fresh_start = max((place for place, (_, layer) in enumerate(layers) if layer.name), default=0)
+        return [origin for origin, _ in layers[fresh_start:]] or ["default"]
+
+    def _layers(self, game: Game, asked: Layer) -> list[tuple[Origin, Layer]]:
+        places: dict[int, Origin] = {self.asker.channel: "channel"}
+        places[WHOLE_SERVER] = "terminal" if self.asker.server == TERMINAL else "server"
+        layers = [(places[at], self.rules[at, game].layer) for at in sorted(places) if (at, game) in self.rules]
+        if asked:
+            layers.append(("first_reply" if self.from_button else "command", asked))
+        return layers

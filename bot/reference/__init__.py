@@ -1,0 +1,1 @@
+"""The rule reference: entries as data files, and their search."""

@@ -1,0 +1,13 @@
+"""The bot's own reasons for not answering. They are worded with those of `scoring`, in `replies`."""
+
+from collections.abc import Iterable
+
+from scoring import ScoringError
+
+
+class RefusalError(ScoringError):
+    """`fixes` are the command's text as it might have been meant. Only those that work are offered."""
+
+    def __init__(self, code: str, fixes: Iterable[str] = (), **facts: object) -> None:
+        super().__init__(code, **facts)
+        self.fixes = tuple(fixes)

@@ -1,0 +1,97 @@
+"""A reference entry, and lists of entries, as replies."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from bot.games import GAME_NAMES, RULES, Game
+from bot.reference.entry import Entry, entries
+from bot.reference.values import replaced_by, worth_words
+from bot.replies.reply import Menu, MenuItem, Reply, Section
+from bot.replies.rules import set_name, sets_playing, switch_lines
+from scoring.riichi.rules import NOT_KNOWN
+from scoring.rulebook import STANDARD, Ruleset
+
+GO_TO = "topic"  # the action that moves from one entry or list to another
+_MENU_SIZE = 25
+
+
+def entry_reply(entry: Entry, ruleset: Ruleset[Any], example: Section | None) -> Reply:
+    game, spelled = entry.game, ruleset.rules.spelled()
+    reply = Reply(" · ".join(dict.fromkeys(filter(None, (entry.name, entry.english, entry.romanised, entry.native)))))
+    reply.tone, reply.lead = "reference", [entry.text]
+    if entry.kind == "items":
+        reply.headline = worth_words(entry, ruleset.rules)
+    elif entry.id in spelled:
+        reply.headline = f"Here: `{entry.id}={spelled[entry.id]}`"
+    combining = {
+        "Takes the place of": replaced_by(entry),
+        "Adds to": entry.goes_with,
+        "Never with": entry.never_with,
+    }
+    marks = [f"**Our ruling:** {entry.ruling}"] * bool(entry.ruling) + [
+        f"**Secondary source:** {entry.secondary}"
+    ] * bool(entry.secondary)
+    sections = [
+        example,
+        Section("Often misunderstood", [entry.mistake] * bool(entry.mistake)),
+        Section("With others", [f"{how}: {_names(game, ids)}." for how, ids in combining.items() if ids]),
+        Section("Rules that differ", [_differences(game, switch, spelled[switch]) for switch in entry.switches]),
+        Section("By rule set", [f"**{set_name(game, name)}:** {text}" for name, text in entry.by_rule_set.items()]),
+        Section("Its rules", switch_lines(game, RULES[game].named(entry.rule_set)) if entry.rule_set else ()),
+        Section("", marks),
+    ]
+    reply.sections = [section for section in sections if section and section.lines]
+    related = dict.fromkeys([*entry.related, *replaced_by(entry), *entry.goes_with, *entry.never_with])
+    reply.menus = [entry_menu("Related…", [entries(game)[id_] for id_ in related])]
+    return reply
+
+
+def list_reply(title: str, listed: Sequence[Entry], rules: Any, other_lists: Iterable[str]) -> Reply:
+    def line(entry: Entry) -> str:
+        names = " · ".join(dict.fromkeys(filter(None, (entry.english, entry.native))))
+        shown = f"**{entry.name}** · {names}".replace(f"**{entry.english}** · {entry.english}", f"**{entry.english}**")
+        worth = worth_words(entry, rules) if entry.kind == "items" else title
+        return shown if worth == title or worth.startswith("Limit") else f"{shown} ({worth.removeprefix(f'{title}, ')})"
+
+    lists = Menu(
+        f"{GO_TO}-list",
+        "Other lists…",
+        [MenuItem(f"{listed[0].game} {name.lower()}", name) for name in other_lists],
+    )
+    sections = [Section("", [line(entry) for entry in listed])]
+    heading = f"{GAME_NAMES[listed[0].game]}: {title[0].lower()}{title[1:]}"
+    return Reply(heading, sections=sections, menus=[entry_menu("Open one…", listed), lists], tone="reference")
+
+
+def choices_reply(title: str, found: Sequence[Entry]) -> Reply:
+    sections = [Section(f"{GAME_NAMES[e.game]}: {e.name} {e.native}".strip(), [e.text]) for e in found]
+    return Reply(title, sections=sections, menus=[entry_menu("Open one…", found)], tone="reference")
+
+
+def entry_menu(prompt: str, listed: Sequence[Entry]) -> Menu:
+    both_games = len({entry.game for entry in listed}) > 1
+    items = [
+        MenuItem(f"{e.game} {e.id}", e.name, GAME_NAMES[e.game] if both_games else e.native)
+        for e in listed[:_MENU_SIZE]
+    ]
+    return Menu(GO_TO, prompt, items)
+
+
+def _names(game: Game, ids: Iterable[str]) -> str:
+    return ", ".join(entries(game)[id_].name for id_ in ids)
+
+
+def _differences(game: Game, switch: str, here: str) -> str:
+    rules = RULES[game]
+    values = dict.fromkeys(
+        [*(rules.named(name).spelled()[switch] for name in rules.SETS), *rules.usual_values()[switch]]
+    )
+    played = [f"`{value}` in {', '.join(sets)}" for value in values if (sets := sets_playing(game, switch, value))]
+    unknown = [set_name(game, name) for name, switches in NOT_KNOWN.items() if game == "riichi" and switch in switches]
+    if len(rules.SETS) == 1:
+        standard = rules.named(STANDARD).spelled()[switch]
+        played = [f"`{value}` {'is standard' if value == standard else 'at some tables'}" for value in values]
+    elif len(played) == 1 and not unknown:
+        played = ["The same in every rule set"]
+    played += [f"not known for {', '.join(unknown)}"] * bool(unknown)
+    return f"`{switch}` is `{here}` here. {'; '.join(played)}."

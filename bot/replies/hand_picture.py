@@ -1,0 +1,71 @@
+"""A hand as it was read, as tiles to draw and as text."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.pictures.face import Cluster, Face
+from bot.replies.reply import Picture
+from scoring.hand import Declared, Hand, Waiting
+from scoring.hongkong.bonus import write_bonus
+from scoring.notation import Notated
+from scoring.readings import Reading
+from scoring.tiles import Tile, is_red, kind, tile_name, write_tiles
+
+
+def concealed_groups(hand: Hand, reading: Reading | None) -> list[list[Tile]]:
+    """The concealed tiles by set, the winning tile left out. With no sets to show, by suit."""
+    if reading is None or reading.form == "orphans":
+        return _by_suit(hand.concealed)
+    spare = list(hand.concealed)
+    groups = reading.groups[: len(reading.groups) - len(hand.declared)]
+    completed = groups.index(reading.completed)
+    grouped = []
+    for place, group in enumerate(groups):
+        kinds = list(group.tiles)
+        if place == completed:
+            kinds.remove(kind(hand.winning))
+        grouped.append([spare.pop([*map(kind, spare)].index(wanted)) for wanted in kinds])
+    return grouped
+
+
+def written(hand: Hand, reading: Reading | None) -> str:
+    sets = map(write_tiles, concealed_groups(hand, reading))
+    return " ".join([*sets, str(Notated((), hand.declared, hand.winning))])
+
+
+def hand_picture(hand: Hand | None, reading: Reading | None, bonus: frozenset[int] = frozenset()) -> Picture:
+    rows: list[list[Cluster]] = []
+    words = []
+    if hand:
+        winning = (Face(tile_name(hand.winning), winning=True),)
+        rows.append([*map(_faces, concealed_groups(hand, reading)), *map(_declared, hand.declared), winning])
+        words.append(f"Hand: {written(hand, reading)}")
+    if bonus:
+        rows.append([tuple(Face(f"{number}f") for number in sorted(bonus))])
+        words.append(f"Bonus tiles: {write_bonus(bonus)}")
+    return Picture(rows, ". ".join(words))
+
+
+def waits_picture(hand: Waiting, waits: Sequence[Tile]) -> Picture:
+    suits = _by_suit(hand.concealed)
+    rows: list[list[Cluster]] = [
+        [*map(_faces, suits), *map(_declared, hand.declared)],
+        [(Face(tile_name(t), winning=True),) for t in waits],
+    ]
+    words = f"Hand: {Notated(tuple(tile for suit in suits for tile in suit), hand.declared)}"
+    return Picture(rows, f"{words}, waiting on {write_tiles(waits)}" if waits else words)
+
+
+def _by_suit(tiles: Iterable[Tile]) -> list[list[Tile]]:
+    ordered = sorted(tiles, key=kind)
+    return [suited for suit in range(4) if (suited := [tile for tile in ordered if kind(tile) // 9 == suit])]
+
+
+def _faces(tiles: Iterable[Tile]) -> Cluster:
+    return tuple(Face(tile_name(tile)) for tile in tiles)
+
+
+def _declared(on_table: Declared) -> Cluster:
+    if not on_table.called:
+        return (Face("back"), *_faces(sorted(on_table.tiles, key=is_red)[2:]), Face("back"))
+    first, *rest = _faces(sorted(on_table.tiles, key=kind))
+    return (first._replace(sideways=True), *rest)

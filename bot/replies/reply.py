@@ -1,0 +1,77 @@
+"""A reply, before it is laid out for Discord or the terminal.
+
+Its text knows two marks: `code`, and **strong**. What a user typed enters only through `quoted`.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from bot.pictures.face import Cluster
+from bot.replies.grid import Grid
+
+Tone = Literal["answer", "no_win", "refusal", "reference"]
+OPEN_ENTRY = "entry"  # the action that opens a reference entry beside the reply
+_LONGEST_QUOTE = 40
+
+
+class Section(NamedTuple):
+    heading: str = ""
+    lines: Sequence[str] = ()
+    grid: Grid | None = None  # comes before the lines
+
+
+class Picture(NamedTuple):
+    rows: Sequence[Sequence[Cluster]]
+    words: str  # its alt text
+
+
+class Button(NamedTuple):
+    action: str
+    label: str
+
+
+class MenuItem(NamedTuple):
+    value: str
+    label: str
+    detail: str = ""
+
+
+class Menu(NamedTuple):
+    action: str
+    prompt: str
+    items: Sequence[MenuItem]
+
+
+@dataclass(slots=True)
+class Reply:
+    title: str
+    headline: str = ""
+    lead: list[str] = field(default_factory=list)  # what must be read with the headline
+    picture: Picture | None = None
+    sections: list[Section] = field(default_factory=list)
+    footer: str = ""  # its last line reproduces the reply
+    buttons: list[Button] = field(default_factory=list)
+    menus: list[Menu] = field(default_factory=list)
+    result: dict[str, Any] = field(default_factory=dict)  # for --json
+    tone: Tone = "answer"
+    private: bool = False
+    stands_apart: bool = False  # from a button, it is a new message and never an edit
+
+    def text(self) -> str:
+        """All of it, with its marks."""
+        blocks = [[self.title, self.headline, *self.lead], [self.picture.words] if self.picture else []]
+        blocks += [[part.heading, *(part.grid.lines() if part.grid else ()), *part.lines] for part in self.sections]
+        paragraphs = ("\n".join(filter(None, block)) for block in [*blocks, [self.footer]])
+        return "\n\n".join(filter(None, paragraphs))
+
+
+def quoted(typed: object) -> str:
+    """A user's text as code, where no Markdown, link or mention is live."""
+    text = "".join(c if c.isprintable() and c != "`" else " " for c in str(typed)).strip()
+    return f"`{text[:_LONGEST_QUOTE]}…`" if len(text) > _LONGEST_QUOTE else f"`{text or '␣'}`"
+
+
+def either(words: Sequence[str], joint: str = "or") -> str:
+    """`a, b or c`."""
+    return f" {joint} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))

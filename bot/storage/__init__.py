@@ -1,0 +1,1 @@
+"""House rules, and the database that keeps them."""

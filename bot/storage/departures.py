@@ -1,0 +1,50 @@
+"""Forgets a server's house rules some time after Discord reports that the bot was removed from it."""
+
+import logging
+from collections.abc import Callable
+from datetime import datetime, timedelta
+
+from bot.storage.database import now
+from bot.storage.errors import DatabaseDownError
+from bot.storage.keeper import Keeper
+
+log = logging.getLogger(__name__)
+
+KEPT_AFTER_REMOVAL = timedelta(days=30)
+
+
+class Departures:
+    def __init__(self, keeper: Keeper) -> None:
+        self._keeper = keeper
+        self._unsaved: dict[int, datetime | None] = {}  # what the database has yet to hear
+
+    async def note(self, server: int, *, removed: bool) -> None:
+        self._unsaved[server] = now() if removed else None
+        try:
+            await self._save()
+        except DatabaseDownError as error:
+            log.warning(
+                "Could not record that the bot joined or left server %s; it will be tried again: %s",
+                server,
+                error,
+            )
+
+    async def sweep(self, is_ours: Callable[[int], bool], is_present: Callable[[int], bool]) -> None:
+        """Only the process whose shard a server is on can tell whether the bot came back to it."""
+        database, long_ago = self._keeper.database, now() - KEPT_AFTER_REMOVAL
+        try:
+            await self._save()
+            for server, removed_at in (await database.removed()).items():
+                if is_present(server):
+                    await database.mark_removed(server, None)
+                elif is_ours(server) and removed_at < long_ago:
+                    await database.forget(server, long_ago)
+                    self._keeper.drop(server)
+        except DatabaseDownError as error:
+            log.warning("Could not check for servers to forget: %s", error)
+
+    async def _save(self) -> None:
+        for server, at in list(self._unsaved.items()):
+            await self._keeper.database.mark_removed(server, at)
+            if self._unsaved.get(server, at) == at:
+                self._unsaved.pop(server, None)

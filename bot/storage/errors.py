@@ -1,0 +1,13 @@
+"""What can go wrong with the database, importable without loading SQLAlchemy."""
+
+
+class DatabaseDownError(Exception):
+    """It did not answer, or not in time."""
+
+
+class NewerDatabaseError(Exception):
+    def __init__(self, version: str) -> None:
+        super().__init__(
+            f"The database is from a newer release (format {version}) and was left untouched. "
+            "Upgrade mahjong-referee, or point DATABASE_URL at another database."
+        )

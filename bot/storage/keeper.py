@@ -1,0 +1,121 @@
+"""Keeps house rules at hand, so that a lookup rarely waits on the database and never waits long."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from cachetools import LRUCache
+
+from bot.games import Game
+from bot.house import Asker, House, ServerRules
+from bot.refusal import RefusalError
+from bot.storage.errors import DatabaseDownError
+from scoring.rulebook import Layer
+
+if TYPE_CHECKING:
+    from bot.storage.database import Database
+
+log = logging.getLogger(__name__)
+
+SERVERS_KEPT = 20_000
+FRESH_SECONDS = 60.0  # after this a server's rules are read again, behind the reply
+READ_SECONDS, CHANGE_SECONDS = 1.5, 2.2  # Discord allows 3 for the whole reply
+_GIVE_UP_SECONDS = 15
+
+
+class _Kept(NamedTuple):
+    rules: ServerRules
+    read_at: float
+
+
+class Keeper:
+    def __init__(self, url: str, *, patient: bool = False) -> None:
+        """A patient keeper has no deadline of Discord's to meet."""
+        self._url = url
+        self._patience = _GIVE_UP_SECONDS * patient
+        self._kept: LRUCache[int, _Kept] = LRUCache(SERVERS_KEPT)
+        self._reading: dict[int, asyncio.Task[bool]] = {}
+
+    @cached_property
+    def database(self) -> "Database":
+        from bot.storage.database import (
+            Database,
+        )  # an answer that needs no house rules never loads SQLAlchemy
+
+        return Database(self._url)
+
+    async def close(self) -> None:
+        for reading in self._reading.values():
+            reading.cancel()
+        if "database" in vars(self):
+            await _within(asyncio.create_task(self.database.close()), READ_SECONDS)
+
+    async def house(self, asker: Asker, *, from_button: bool = False, fresh: bool = False, wait: bool = True) -> House:
+        server = asker.server
+        if server is None or self._never_written():
+            return House(asker, from_button=from_button)
+        kept = self._kept.get(server)
+        if wait and (fresh or kept is None):
+            reading = self._read_soon(server)
+            read = await _within(reading, self._patience or READ_SECONDS) and reading.result()
+            kept = self._kept.get(server) if read else None
+        elif kept and time.monotonic() - kept.read_at > FRESH_SECONDS:
+            self._read_soon(server)
+        return House(asker, kept.rules if kept else {}, unread=kept is None, from_button=from_button)
+
+    async def change(
+        self, asker: Asker, channel: int, game: Game, edit: Callable[[ServerRules], Layer]
+    ) -> tuple[Layer, ServerRules]:
+        """Returns only once the change is committed."""
+        server = asker.server
+        assert server is not None
+        changing = asyncio.create_task(self.database.change(server, channel, game, asker.user, edit))
+        try:
+            if not await _within(changing, self._patience or CHANGE_SECONDS):
+                changing.cancel()
+                raise DatabaseDownError("no answer in time")
+            old, rules = changing.result()
+        except DatabaseDownError as error:
+            log.warning("A change to the house rules of server %s was not confirmed: %s", server, error)
+            if kept := self._kept.get(server):  # it may have gone through after all
+                self._kept[server] = kept._replace(read_at=-FRESH_SECONDS)
+            raise RefusalError("change_unconfirmed") from None
+        self._kept[server] = _Kept(rules, time.monotonic())
+        return old, rules
+
+    def drop(self, server: int) -> None:
+        self._kept.pop(server, None)
+
+    def _never_written(self) -> bool:
+        file = self._url.removeprefix("sqlite:///")
+        return "database" not in vars(self) and file != self._url and not Path(file).exists()
+
+    def _read_soon(self, server: int) -> "asyncio.Task[bool]":
+        """However many ask at once, a server is read once."""
+        if server not in self._reading:
+            self._reading[server] = asyncio.create_task(self._read(server))
+            self._reading[server].add_done_callback(lambda _: self._reading.pop(server))
+        return self._reading[server]
+
+    async def _read(self, server: int) -> bool:
+        began = time.monotonic()
+        try:
+            async with asyncio.timeout(_GIVE_UP_SECONDS):
+                rules = await self.database.read(server)
+        except (DatabaseDownError, TimeoutError) as error:
+            log.warning("The house rules of server %s could not be read: %r", server, error)
+            return False
+        kept = self._kept.get(server)
+        if kept is None or kept.read_at < began:  # otherwise a change has overtaken this read
+            self._kept[server] = _Kept(rules, began)
+        return True
+
+
+async def _within(task: "asyncio.Task[object]", seconds: float) -> bool:
+    """Whether the task finished in time. Unlike a timeout, it does not wait for a hung connection to be cancelled."""
+    done, _ = await asyncio.wait([task], timeout=seconds)
+    return bool(done)

@@ -1,0 +1,44 @@
+"""The same commands without Discord: one answer, a prompt, or JSON for scripts."""
+
+import json
+import sys
+
+from bot.house import AT_THE_TERMINAL
+from bot.referee import Referee
+from bot.replies.reply import Reply
+from bot.settings import Settings
+from bot.storage.keeper import Keeper
+
+
+async def run(line: str, settings: Settings, *, as_json: bool) -> int:
+    """The exit status: 1 if the one line that was given is refused."""
+    referee = Referee(Keeper(settings.database_url, patient=True))
+    show = _print_json
+    if not as_json:
+        from bot.terminal.draw import show
+    try:
+        if line:
+            show(reply := await referee.answer(line, AT_THE_TERMINAL))
+            return int(reply.tone == "refusal")
+        if not as_json:
+            print("Try /help; Ctrl-D leaves. To go live on Discord, put DISCORD_TOKEN in .env (docs/hosting.md).")
+        if as_json or not sys.stdin.isatty():
+            for each in sys.stdin:
+                show(await referee.answer(each, AT_THE_TERMINAL))
+        else:
+            from bot.terminal.prompt import converse
+
+            await converse(referee)
+        return 0
+    finally:
+        await referee.keeper.close()
+
+
+def json_answer(reply: Reply) -> dict[str, object]:
+    if reply.tone == "refusal":
+        return {"ok": False, "error": "\n".join(reply.lead).replace("\n\n", "\n")}
+    return {"ok": True, "text": reply.text().replace("**", ""), "result": reply.result}
+
+
+def _print_json(reply: Reply) -> None:
+    print(json.dumps(json_answer(reply), ensure_ascii=False), flush=True)

@@ -1,0 +1,52 @@
+"""A prompt with history, and the same completion that Discord gets."""
+
+from collections.abc import Iterator
+
+from platformdirs import user_state_path
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.history import FileHistory
+
+from bot import commands
+from bot.autocomplete import suggest
+from bot.house import AT_THE_TERMINAL, House
+from bot.line.text import ANSWER_MARK
+from bot.referee import Referee
+from bot.terminal.draw import show
+
+
+class CommandCompleter(Completer):
+    def __init__(self, house: House) -> None:
+        self._house = house
+        self._commands = {
+            f"/{full} ": listed for name in commands.NAMES for full, listed in commands.listed(name).items()
+        }
+
+    def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
+        line = document.text_before_cursor
+        for start, listed in self._commands.items():
+            if line.startswith(start):
+                first, typed = next(iter(listed.options)), line.removeprefix(start)
+                for label, value in suggest(listed, {first: typed}, first, self._house):
+                    answer = label.removeprefix(value.strip()).strip(f" {ANSWER_MARK}")
+                    yield Completion(value, -len(typed), display_meta=answer)
+            elif start.startswith(line):
+                yield Completion(start, -len(line), display_meta=listed.command.DESCRIPTION)
+
+
+async def converse(referee: Referee) -> None:
+    history = FileHistory(user_state_path("mahjong-referee", ensure_exists=True) / "history")
+    session: PromptSession[str] = PromptSession("> ", history=history)
+    while True:
+        completer = CommandCompleter(await referee.keeper.house(AT_THE_TERMINAL))
+        try:
+            line = (await session.prompt_async(completer=completer)).strip()
+        except KeyboardInterrupt:
+            continue
+        except EOFError:
+            return
+        if line.lower().strip("/") in ("exit", "quit"):
+            return
+        if line:
+            show(await referee.answer(line, AT_THE_TERMINAL))

@@ -1,0 +1,1 @@
+"""What the four scoring commands share: their options, claims, comparisons and buttons."""
