@@ -3,6 +3,7 @@
 from typing import Any, Literal
 
 from scoring import hongkong, riichi
+from scoring.rulebook import Layer
 
 Game = Literal["riichi", "hk"]
 
@@ -13,3 +14,8 @@ GAME_WORDS: dict[Game, str] = {
     "hk": "hk, hong kong, hkos, cantonese, 香港, 港式, 廣東",
 }
 RULES: dict[Game, type[Any]] = {"riichi": riichi.Rules, "hk": hongkong.Rules}
+
+
+def are_rules_of(game: Game, layer: Layer) -> bool:
+    known = RULES[game]
+    return layer.name in (None, *known.SETS) and all(switch in known.usual_values() for switch, _ in layer.switches)

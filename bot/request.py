@@ -9,6 +9,7 @@ from bot.games import RULES, Game
 from bot.house import Asker, House
 from bot.line.grammar import grammar_of, option_name
 from bot.line.kinds import Flag
+from bot.line.lexicon import nearest
 from bot.line.rules import RulesOption
 from bot.line.scanner import read_options
 from bot.refusal import RefusalError
@@ -94,7 +95,7 @@ class Request(BaseModel):
 
     def mended(self, error: ScoringError) -> Iterable["Request"]:
         """Requests that may have been meant. Unless a command knows better: this one, less one option."""
-        if isinstance(error, ImpossibleError | RefusalError) or "switch" in error.facts:
+        if isinstance(error, ImpossibleError | RefusalError):
             grammar = grammar_of(type(self))
             for field, default in grammar.defaults.items():
                 if field not in grammar.subjects and vars(self)[field] != default:
@@ -130,6 +131,14 @@ class RuledRequest(Request):
         origins = house.origins(self.game_played(), self.rules)
         reply.footer = f"{rules_footer(self.game_played(), spelled.ruleset, origins)}\n{spelled.line()}"
         return reply
+
+    def mended(self, error: ScoringError) -> Iterable[Request]:
+        if error.code not in ("unknown_rule_set", "unknown_switch", "bad_switch_value"):
+            return super().mended(error)
+        known = RULES[self.game_played()].usual_values()
+        switches = ((nearest(switch, known) or switch, value) for switch, value in self.rules.switches)
+        respelt = tuple((switch, nearest(value, known.get(switch, ())) or value) for switch, value in switches)
+        return [self.but(rules=Layer(self.rules.name, respelt)), self.but(rules=Layer())]
 
     def reply(self) -> Reply:
         """The reply, once `rules` holds the rules in force."""

@@ -157,10 +157,7 @@ def _name_notes(named: Named) -> list[str]:
     def listed(ids: Iterable[str]) -> str:
         return either([item("hk", id_).english for id_ in ids], "and")
 
-    notes = [
-        f"Counted as {listed([id_])}: that is what {listed(parts)} amount to here."
-        for id_, parts in named.became.items()
-    ]
+    notes = [f"Together, what was named is {listed([id_])}, so that is what counts." for id_ in named.became]
     explained = {part for parts in named.became.values() for part in parts}
     inside = {id_: outer for id_, outer in named.tally.inside.items() if id_ not in explained}
     notes += [*inside_lines(named.tally._replace(inside=inside)), *off_lines(named.tally.off)]

@@ -37,6 +37,7 @@ class HongKongHand(HongKongSituation, Tiled):
         "123m 456p 23789s 99m +4s self-draw seat:south round:east": "no bonus tiles",
         "234s 66s 78s (999s) [1111z] +9s kong replacement": "[ ] is a concealed kong",
     }
+    FILLERS = "none"  # Discord requires a hand, and eight bonus tiles need none
     CLAIMABLE = CLAIMABLE
     EVENTS = situation.EVENTS
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
-from bot.games import GAME_NAMES, GAME_WORDS, GAMES, RULES, Game
+from bot.games import GAME_NAMES, GAME_WORDS, GAMES, RULES, Game, are_rules_of
 from bot.house import TERMINAL, WHOLE_SERVER, Asker, House, HouseRule, ServerRules
 from bot.line.kinds import Choice
 from bot.line.rules import RulesOption
@@ -53,7 +53,7 @@ class Show(Request):
             summary = f"**{rules_footer(game, ruleset, house.origins(game, Layer()))}**"
             reply.sections.append(Section(GAME_NAMES[game], [summary, *set_here]))
             # Both games in full, with every switch changed, would pass Discord's size for one message.
-            lines = switch_lines(game, ruleset.rules)
+            lines = switch_lines(game, ruleset)
             brief = not self.game and len(ruleset.changes) > _MOST_CHANGES_BESIDE_OTHER_GAME
             reply.sections.append(Section("", [f"`/houserules show {game}` lists them all."] if brief else lines))
             reply.result[game] = ruleset.rules.spelled()
@@ -102,7 +102,7 @@ class Edit(Request):
         ruleset = house.in_force(game, Layer())
         reply = Reply(f"{GAME_NAMES[game]} rules saved for {_place(channel, asker)}", tone="reference")
         reply.lead = [rules_footer(game, ruleset, house.origins(game, Layer()))]
-        differing = [line for line in switch_lines(game, ruleset.rules) if line.startswith("**")]
+        differing = switch_lines(game, ruleset, only_differing=True)
         reply.sections = [Section("Unlike the standard", differing or ["Nothing."])]
         if channel != asker.channel and (asker.channel, game) in rules:
             reply.lead.append("This channel has rules of its own, which go on top of these.")
@@ -113,7 +113,7 @@ class Edit(Request):
 
     def _undo(self, old: Layer, new: Layer) -> list[str]:
         """Switches add to what is there, so going back to fewer of them takes a reset first."""
-        place: dict[str, Any] = {"game": self.game, "scope": self.scope}
+        place: dict[str, Any] = {"game": self._game(), "scope": self.scope}
         restore = [Set.model_construct(**place, rules=old).line()] if old else []
         if restore and dict(old.over(new).switches) == dict(old.switches) and old.over(new).name == old.name:
             return restore
@@ -133,6 +133,10 @@ class Set(Edit):
 
     game: WhichGame = None
     rules: Annotated[Layer, RulesOption(f"{RULES_HELP}. A name starts afresh; switches add")] = Layer()
+
+    def _game(self) -> Game:
+        fitting = [game for game in GAMES if are_rules_of(game, self.rules)]
+        return fitting[0] if self.game is None and len(fitting) == 1 else super()._game()
 
     def edited(self, old: Layer) -> Layer:
         if not self.rules:

@@ -37,7 +37,9 @@ class Points(RuledRequest):
         found = self._wanted(giving(self.amount, rules, honba))
         plain, with_honba = [p for p in found if not p.win.honba], [p for p in found if p.win.honba]
         headline = f"{len(plain)} {'way' if len(plain) == 1 else 'ways'} without honba" if plain else "Only with honba"
-        reply = Reply(f"{write_claim(self.amount, commas=True)} points", headline if found else "No hand gives that")
+        reply = Reply(
+            f"What gives {write_claim(self.amount, commas=True)}", headline if found else "No hand gives that"
+        )
         reply.tone = "answer" if found else "no_win"
         near = [] if plain or self.honba else self._wanted(nearest(self.amount, rules))
         for heading, prices in (("", plain), ("Nearest without honba", near), ("With honba", with_honba)):

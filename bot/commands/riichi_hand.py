@@ -24,7 +24,7 @@ from scoring.riichi.table import YAKUMAN_HAN
 from scoring.riichi.tally import liable_base
 from scoring.riichi.yaku import YAKU
 
-_NO_WIN = {"incomplete": "Not a complete hand", "no_yaku": "No yaku", "furiten": "Furiten: no ron"}
+_NO_WIN = {"incomplete": "Not a complete hand", "no_yaku": "No yaku", "furiten": "Furiten"}
 
 
 class RiichiHand(RiichiSituation, Tiled):
@@ -59,8 +59,8 @@ class RiichiHand(RiichiSituation, Tiled):
             best = verdict.best
             liable = liable_base(best.items, best.value, rules)
             reply.lead = win_notes(best.value, at_table, self.ruleset, liable)
-            payments, row = win_sections(best.value, at_table, verdict.settlement, rules, liable)
-            reply.sections = [*working(hand, best, at_table), payments._replace(heading="Payments"), row]
+            paying = win_sections(best.value, at_table, verdict.settlement, rules, liable)
+            reply.sections = [*working(hand, best, at_table), *paying]
             reply.result = riichi_result(best.value, best.items, verdict.settlement)
         else:
             reply.tone, reply.lead = "no_win", _why_no_win(hand, verdict)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Annotated, Any
 
 from bot import commands
-from bot.games import GAME_NAMES, GAME_WORDS, GAMES, RULES, Game
+from bot.games import GAME_NAMES, GAME_WORDS, GAMES, RULES, Game, are_rules_of
 from bot.house import House
 from bot.line.kinds import Choice, Text
 from bot.line.lexicon import fold, listed
@@ -59,7 +59,7 @@ class Rule(RuledRequest):
             raise RefusalError("topic_needed")
         games = [game for game in GAMES if self.game in (None, game)]
         if len(games) > 1 and self.rules:  # only one game has `wrc`
-            games = [game for game in games if _are_rules_of(game, self.rules)] or games
+            games = [game for game in games if are_rules_of(game, self.rules)] or games
         for game in games:
             if self._list(game, house):
                 return RuledRequest.answer(self.but(game=game), house)
@@ -67,15 +67,34 @@ class Rule(RuledRequest):
         if not found and (said := _TRAILING_GAME.fullmatch(self.topic)):
             return self.but(topic=said[1], game=listed(GAME_WORDS)[said[2]]).answer(house)
         if len(found) == 1:
-            return RuledRequest.answer(self.but(topic=found[0].id, game=found[0].game), house)
+            return self._opened(found[0], house)
         if found:
-            reply = choices_reply(f"That name has {len(found)} meanings", found)
-        elif near := search.like(self.topic, games, _MOST_OFFERED):
-            reply = choices_reply("The nearest entries", near)
-            reply.lead = [f"No entry is called {quoted(self.topic)}."]
-        else:
+            reply = choices_reply(f"That name has {len(found)} meanings", found, self._rules_of(house))
+            reply.footer = self.line()
+            return reply
+        return self._nearest(games, house)
+
+    def _opened(self, entry: Entry, house: House) -> Reply:
+        return RuledRequest.answer(self.but(topic=entry.id, game=entry.game), house)
+
+    def _rules_of(self, house: House) -> dict[Game, Any]:
+        asked = {game: self.rules if are_rules_of(game, self.rules) else Layer() for game in GAMES}
+        return {game: house.in_force(game, layer).rules for game, layer in asked.items()}
+
+    def _nearest(self, games: Sequence[Game], house: House) -> Reply:
+        if elsewhere := search.named(self.topic, GAMES):
+            reply = choices_reply(f"Not in {GAME_NAMES[games[0]]} mahjong", elsewhere, self._rules_of(house))
+            reply.footer = self.but(rules=Layer()).line()
+            return reply
+        near = search.like(self.topic, games, _MOST_OFFERED)
+        if not near:
             raise RefusalError("no_such_entry", place=self.topic)
-        reply.footer = self.but(topic=(found or near)[0].id).line()
+        if len(near) == 1:
+            reply = self._opened(near[0], house)
+            reply.lead.insert(0, f"No entry is called {quoted(self.topic)}. This is the nearest.")
+        else:
+            reply = choices_reply("The nearest entries", near, self._rules_of(house))
+            reply.lead, reply.footer = [f"No entry is called {quoted(self.topic)}."], self.but(topic="").line()
         return reply
 
     def reply(self) -> Reply:
@@ -92,7 +111,7 @@ class Rule(RuledRequest):
     def _list(self, game: Game, house: House) -> str | None:
         """The list that the topic asks for, if any. An entry's id is never a list."""
         wanted = fold(_LIST_WORDS.sub("", self.topic.replace("fan", "faan")))
-        if not wanted or not _are_rules_of(game, self.rules) or ("_" in self.topic or self.topic == "dora"):
+        if not wanted or not are_rules_of(game, self.rules) or ("_" in self.topic or self.topic == "dora"):
             return None
         names = _lists(game, house.in_force(game, self.rules).rules)
         return next((name for name in names if fold(_LIST_WORDS.sub("", name.lower())) == wanted), None)
@@ -128,11 +147,6 @@ class Rule(RuledRequest):
 def _lists(game: Game, rules: Any) -> dict[str, list[Entry]]:
     others = {"Switches": entries_of(game, "rules"), "Ideas": entries_of(game, "ideas")}
     return lists(game, rules) | {name: list(found.values()) for name, found in others.items()}
-
-
-def _are_rules_of(game: Game, layer: Layer) -> bool:
-    known = RULES[game]
-    return layer.name in (None, *known.SETS) and all(switch in known.usual_values() for switch, _ in layer.switches)
 
 
 COMMANDS = (Rule,)

@@ -1,7 +1,7 @@
 """/waits: every tile that completes a hand, with copies left and what each would pay."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Annotated, ClassVar, Literal
 
 from bot.commands.hk_hand import HongKongHand
@@ -18,7 +18,7 @@ from bot.wins.outcome import Change, tried
 from bot.wins.riichi_options import RiichiSituation
 from bot.wins.seated import Seated
 from bot.wins.tiled import Tiled
-from scoring import Wind, tile_name, waits
+from scoring import ScoringError, Wind, tile_name, waits
 from scoring.hand import Waiting, check_copies
 from scoring.hongkong import situation as hk_situation
 from scoring.notation import Notated
@@ -52,7 +52,7 @@ class Waits(Seated):
 
     @classmethod
     def for_text(cls, text: str) -> type[Request]:
-        return HongKongWaits if _HONG_KONG.search(text) else RiichiWaits
+        return HongKongWaits if _HONG_KONG.search(text) and "game:riichi" not in text else RiichiWaits
 
     def winning_tiles(self, hand: Waiting) -> list[Tile]:
         """It also checks that the hand can be held."""
@@ -80,6 +80,11 @@ class Waits(Seated):
         reply.lead = [*self.notes(found), *self._assumed(hand, found)]
         reply.sections = [Section("", [self._line(hand, tile, left[tile]) for tile in found])]
         return reply
+
+    def mended(self, error: ScoringError) -> Iterable[Request]:
+        if error.code == "winning_tile_given" and self.hand:
+            return [self.but(hand=Notated(self.hand.concealed, self.hand.declared))]
+        return super().mended(error)
 
     def _completed(self, hand: Waiting, tile: Tile) -> Tiled:
         scorer = self.SCORER[0]

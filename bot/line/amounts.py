@@ -18,6 +18,7 @@ _POINTS = re.compile(
 _COUNT = re.compile(r"([0-9]{1,3})[ -]?(faan|fan|番|han|翻|飜|fu|符)(?![a-z:]) ?")
 _COUNT_NAMES = {"fan": "faan", "番": "faan", "翻": "han", "飜": "han", "符": "fu"}
 _LIMIT = re.compile(rf"({'|'.join(LIMITS)})(?![a-z])")
+_AN_AMOUNT = re.compile("[0-9][0-9,.]{2}|^[0-9]+$")  # a small number among other words is honba
 _SECOND_AMOUNT = re.compile(r"[0-9]{1,3},?[0-9]00(?![0-9a-z])")
 
 
@@ -40,7 +41,7 @@ def write_claim(claim: Claim, *, commas: bool = False) -> str:
 @dataclass(frozen=True, eq=False)
 class Amount(Option):
     def read_bare(self, cursor: Cursor) -> PointsClaim | None:
-        return read_points(cursor) if cursor.peek(re.compile("[0-9][0-9,.]{2}")) else None
+        return read_points(cursor) if cursor.peek(_AN_AMOUNT) else None
 
     def write(self, name: str, value: Any) -> str:
         return write_claim(value)

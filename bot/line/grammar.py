@@ -11,7 +11,7 @@ from bot.line.option import Option, Word
 if TYPE_CHECKING:
     from bot.request import Request
 
-_FILLERS = "and, plus, by, a, on, with, win, wins, won, the, points, pts, 点, 加"
+_FILLERS = "and, plus, by, a, as, in, for, on, with, win, wins, won, the, points, pts, 点, 加"
 _OTHER_LABELS = {
     "tsumo": ("self_draw",),
     "self_draw": ("tsumo",),

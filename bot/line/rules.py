@@ -42,7 +42,7 @@ NAMED_SWITCHES: dict[Game, dict[Layer, str]] = {
         _switches("discard=two scale=2"): "五一",
         _switches("discard=two scale=4"): "一二蚊",
         _switches("min=3"): "三番起糊, 三番起胡",
-        _switches("min=0"): "雞糊起糊, no minimum",
+        _switches("min=0"): "no minimum, 雞糊起糊",
         _switches("cap=8"): "八番滿糊, 八番满糊",
         _switches("cap=10"): "十番滿糊, 十番满糊",
         _switches("cap=13"): "十三番滿糊, 十三番满糊",
@@ -86,7 +86,7 @@ class RulesOption(Option):
             start = cursor.at
             cursor.take(_BETWEEN)
             more = self._switch(cursor, "=") or cursor.phrase(_LEXICON)
-            if more is None or not _agree(layer, more):
+            if more is None or (layer.name and more.name) or not _agree(layer, more):
                 cursor.at = start
                 return layer or self._switch(cursor, ":")
             layer = self.combine(layer, more)

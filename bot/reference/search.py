@@ -10,6 +10,7 @@ from bot.line.lexicon import fold, spellings
 from bot.reference.entry import Entry, entries
 
 _LEAST_LIKENESS = 65
+_OWN_NAME = 10  # what an entry's usual name scores above its nicknames
 
 
 @cache
@@ -50,5 +51,13 @@ def like(topic: str, games: Collection[Game], most: int) -> list[Entry]:
             scores[place] = (300 if name.startswith(key) else 200) - len(name)
         elif len(name) > 3 and name in key:
             scores[place] = max(scores.get(place, 0), _LEAST_LIKENESS + len(name))
-    ranked = (owners[place] for place in sorted(scores, key=lambda place: -scores[place]))
-    return list({(entry.game, entry.id): entry for entry in ranked if entry.game in games}.values())[:most]
+    best: dict[tuple[Game, str], tuple[float, Entry]] = {}
+    for place, score in scores.items():
+        entry = owners[place]
+        score += _OWN_NAME * (names[place] == fold(entry.name))
+        if entry.game in games and score > best.get((entry.game, entry.id), (0,))[0]:
+            best[entry.game, entry.id] = score, entry
+    ranked = sorted(best.values(), key=lambda scored: -scored[0])
+    # Once one name is nearly right, others that are merely alike are noise.
+    floor = min(ranked[0][0] - _OWN_NAME, 100) if ranked else 0
+    return [entry for score, entry in ranked[:most] if score > floor]

@@ -1,6 +1,6 @@
 """A reference entry, and lists of entries, as replies."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from bot.games import GAME_NAMES, RULES, Game
@@ -9,7 +9,7 @@ from bot.reference.values import replaced_by, worth_words
 from bot.replies.reply import Menu, MenuItem, Reply, Section
 from bot.replies.rules import set_name, sets_playing, switch_lines
 from scoring.riichi.rules import NOT_KNOWN
-from scoring.rulebook import STANDARD, Ruleset
+from scoring.rulebook import STANDARD, Layer, Ruleset
 
 GO_TO = "topic"  # the action that moves from one entry or list to another
 _MENU_SIZE = 25
@@ -37,7 +37,9 @@ def entry_reply(entry: Entry, ruleset: Ruleset[Any], example: Section | None) ->
         Section("With others", [f"{how}: {_names(game, ids)}." for how, ids in combining.items() if ids]),
         Section("Rules that differ", [_differences(game, switch, spelled[switch]) for switch in entry.switches]),
         Section("By rule set", [f"**{set_name(game, name)}:** {text}" for name, text in entry.by_rule_set.items()]),
-        Section("Its rules", switch_lines(game, RULES[game].named(entry.rule_set)) if entry.rule_set else ()),
+        Section(
+            "Its rules", switch_lines(game, Ruleset.of(RULES[game], [Layer(entry.rule_set)])) if entry.rule_set else ()
+        ),
         Section("", marks),
     ]
     reply.sections = [section for section in sections if section and section.lines]
@@ -63,9 +65,12 @@ def list_reply(title: str, listed: Sequence[Entry], rules: Any, other_lists: Ite
     return Reply(heading, sections=sections, menus=[entry_menu("Open one…", listed), lists], tone="reference")
 
 
-def choices_reply(title: str, found: Sequence[Entry]) -> Reply:
-    sections = [Section(f"{GAME_NAMES[e.game]}: {e.name} {e.native}".strip(), [e.text]) for e in found]
-    return Reply(title, sections=sections, menus=[entry_menu("Open one…", found)], tone="reference")
+def choices_reply(title: str, found: Sequence[Entry], rules: Mapping[Game, Any]) -> Reply:
+    def section(entry: Entry) -> Section:
+        worth = [f"**{worth_words(entry, rules[entry.game])}**"] if entry.kind == "items" else []
+        return Section(f"{GAME_NAMES[entry.game]}: {entry.name} {entry.native}".strip(), [*worth, entry.text])
+
+    return Reply(title, sections=[*map(section, found)], menus=[entry_menu("Open one…", found)], tone="reference")
 
 
 def entry_menu(prompt: str, listed: Sequence[Entry]) -> Menu:

@@ -101,12 +101,13 @@ def items_section(count: Count) -> Section:
 
 
 def inside_lines(count: Count) -> list[str]:
-    """What was there but adds nothing, one line for each item that takes others in."""
-    lines = []
-    for outer in dict.fromkeys(count.inside.values()):
-        inner = [item("hk", id_).english for id_, within in count.inside.items() if within == outer]
-        lines.append(f"{', '.join(inner)} {'is' if len(inner) == 1 else 'are'} inside {item('hk', outer).english}.")
-    return lines
+    """What was there but adds nothing."""
+    names = {id_: item("hk", id_).english for id_ in (*count.inside, *count.inside.values())}
+    if count.inside and (count.limit_hand or count.at_once):
+        return [f"Not added to {names[next(iter(count.items))]}: {', '.join(map(names.__getitem__, count.inside))}."]
+    return [
+        f"{'One ' * (id_ in count.items)}{names[id_]} is inside {names[outer]}." for id_, outer in count.inside.items()
+    ]
 
 
 def off_lines(off: Iterable[str]) -> list[str]:

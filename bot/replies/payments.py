@@ -28,7 +28,7 @@ def payments_section(
     rows += [(who(payer), signed(-amount)) for payer, amount in settlement.payments]
     if sticks := settlement.total - sum(settlement.amounts):
         rows.append(("Riichi sticks", signed(-sticks)))
-    return Section(grid=Grid(rows))
+    return Section("Payments", grid=Grid(rows))
 
 
 def payments_result(settlement: Settlement | None) -> dict[str, Any]:

@@ -102,5 +102,6 @@ def yaku_section(items: Mapping[str, int], value: Value, more: tuple[str, ...] =
 
 
 def riichi_result(value: Value, items: Mapping[str, int], settlement: Settlement | None) -> dict[str, Any]:
+    paying = payments_result(settlement) if settlement else {"payments": [], "total": None}  # the fu is not known
     counts = {"han": value.han, "fu": value.fu or None, "yakuman": value.yakuman, "limit": value.limit}
-    return {"win": True, **counts, "items": dict(items), **payments_result(settlement)}
+    return {"win": True, **counts, "items": dict(items), **paying}

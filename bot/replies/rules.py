@@ -6,10 +6,10 @@ from typing import Any
 
 from bot.games import RULES, Game
 from bot.house import Origin
-from bot.reference.entry import entries_of
+from bot.reference.entry import entries_of, item
 from scoring.hongkong.rules import REVALUED
 from scoring.riichi.rules import NOT_KNOWN
-from scoring.rulebook import STANDARD, Ruleset, Switches
+from scoring.rulebook import STANDARD, Ruleset
 
 UNREAD = "⚠️ **The house rules could not be read just now, so they are not applied.** Add `rules:` to be sure."
 ORIGINS: dict[Origin, str] = {
@@ -44,7 +44,7 @@ def sets_playing(game: Game, switch: str, value: str) -> list[str]:
 
 def not_known(ruleset: Ruleset[Any], *switches: str) -> list[str]:
     """Says so where a switch that bears on the answer has no known value in this riichi rule set."""
-    unknown = NOT_KNOWN.get(ruleset.name, frozenset()).difference(dict(ruleset.changes))
+    unknown = _unknown(ruleset)
     name = set_name("riichi", ruleset.name)
     return [
         f"{name}'s value for `{switch}` is not known, so the standard one is used."
@@ -53,14 +53,23 @@ def not_known(ruleset: Ruleset[Any], *switches: str) -> list[str]:
     ]
 
 
-def switch_lines(game: Game, rules: Switches) -> list[str]:
-    """Each rule in words, those that differ from the standard in bold. An item's faan is listed only if changed."""
-    standard = RULES[game].named(STANDARD).spelled()
+def switch_lines(game: Game, ruleset: Ruleset[Any], *, only_differing: bool = False) -> list[str]:
+    """Each rule in words, marked where it is not the standard. An item's faan is listed only if it is changed."""
+    standard, unknown = RULES[game].named(STANDARD).spelled(), _unknown(ruleset)
     lines = []
-    for switch, value in rules.spelled().items():
-        meaning = rules.meaning(switch)
+    for switch, value in ruleset.rules.spelled().items():
+        meaning = ruleset.rules.meaning(switch)
+        line = f"{item(game, switch).english if meaning == REVALUED else meaning}: **{_said(value)}** (`{switch}`"
         if value != standard[switch]:
-            lines.append(f"**{meaning}:** `{switch}={value}` (standard: `{standard[switch]}`)")
-        elif meaning != REVALUED:
-            lines.append(f"{meaning}: `{switch}={value}`")
+            lines.append(f"🔸 {line}; standard: {_said(standard[switch])})")
+        elif meaning != REVALUED and not only_differing:
+            lines.append(f"• {line}{'; not known, so the standard' * (switch in unknown)})")
     return lines
+
+
+def _said(value: str) -> str:
+    return {"on": "yes", "off": "no"}.get(value, value.replace("_", " "))
+
+
+def _unknown(ruleset: Ruleset[Any]) -> frozenset[str]:
+    return NOT_KNOWN.get(ruleset.name, frozenset()).difference(dict(ruleset.changes))

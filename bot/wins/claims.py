@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from bot.games import Game
 from bot.line.amounts import write_claim
-from bot.reference.entry import entries
 from bot.replies.reply import Section, either
 from bot.replies.rules import sets_playing
 from bot.wins.outcome import Change, Outcome, change_words, tried
@@ -31,7 +30,7 @@ class Ruling(NamedTuple):
 
 def rule_on(claim: Claim, outcome: Outcome, changes: Iterable[Change], game: Game, ruleset: Ruleset[Any]) -> Ruling:
     said = write_claim(claim, commas=True)
-    said = said[0].upper() + said[1:]
+    said = said.capitalize().replace(" all", " each" if game == "hk" else " all")
     if matched := outcome.bears_out(claim):
         detail = (
             _MATCHED[matched] if matched == "payments" else f"{_MATCHED[matched]} The score is **{outcome.price}**."
@@ -41,7 +40,7 @@ def rule_on(claim: Claim, outcome: Outcome, changes: Iterable[Change], game: Gam
     changes = (change for change in changes if isinstance(claim, PointsClaim) or change.name not in _COUNTS)
     mending = [change for change, other in tried(changes) if other.bears_out(claim)]
     groups = [list(group) for _, group in groupby(mending, key=lambda change: (change.name, change.is_switch))]
-    lines = [_because(said, group, outcome, game, ruleset) for group in groups[:_MOST_EXPLAINED]]
+    lines = [f"• {_because(said, group, outcome, game, ruleset)}" for group in groups[:_MOST_EXPLAINED]]
     section = Section("What would make it right", lines or ["No single change to the rules or the win does."])
     because = list(dict.fromkeys(change.name for change in mending))
     headline = f"{said} is wrong"
@@ -77,11 +76,10 @@ def _difference(claim: Claim, outcome: Outcome) -> str:
 def _because(said: str, group: Sequence[Change], outcome: Outcome, game: Game, ruleset: Ruleset[Any]) -> str:
     first = group[0]
     if first.is_switch:
-        entry = entries(game).get(first.name)
         sets = sets_playing(game, first.name, first.value)
-        about = "; ".join(filter(None, [entry.name if entry else "", ", ".join(sets)]))
-        switches = either([f"`{change.name}={change.value}`" for change in group])
-        return f"{said} is right with {switches} ({about}). These rules have `{ruleset.rules.spelled()[first.name]}`."
+        where = f" ({', '.join(sets)})" if sets else ""
+        here = ruleset.rules.spelled()[first.name]
+        return f"{said} is right {change_words(group, game)}{where}. These rules have `{first.name}={here}`."
     if first.name == "dealer":
         return f"{said} is the dealer's price." if first.value else f"{said} is a non-dealer's price."
     if first.name in _COUNTS:
@@ -89,4 +87,4 @@ def _because(said: str, group: Sequence[Change], outcome: Outcome, game: Game, r
         counts = either(values) if len(values) < 4 else f"{values[0]} to {values[-1]}"
         actual = outcome.counts.get(first.name)
         return f"{said} is {counts} {first.name}" + (f", and this hand has {actual}." if actual else ".")
-    return f"{said} is right {either([change_words(change, game) for change in group])}."
+    return f"{said} is right {change_words(group, game)}."

@@ -1,6 +1,7 @@
 """The same win under every rule set, grouping those that agree and naming what separates the rest."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from bot.games import RULES, Game
@@ -9,7 +10,7 @@ from bot.replies.reply import Section
 from bot.replies.rules import set_name
 from bot.wins.outcome import Outcome
 from scoring import ScoringError
-from scoring.rulebook import STANDARD, Layer, Ruleset
+from scoring.rulebook import Layer, Ruleset
 
 _THESE = "These rules"
 
@@ -23,27 +24,34 @@ def comparison(game: Game, here: Ruleset[Any], judge: Callable[[Layer], Outcome]
             return "Not possible", None
         return outcome.price, outcome.settlement or outcome.worth
 
+    def tells(switch: str, value: str) -> bool:
+        try:
+            return verdict(here.changed(switch, value).layer) != ours
+        except ScoringError:
+            return False  # it cannot be changed alone, as with `return` below `start`
+
     groups: dict[tuple[str, object], dict[str, Layer]] = {}
     for name, layer in {_THESE: here.layer, **_rivals(game)}.items():
         groups.setdefault(verdict(layer), {})[name] = layer
+    ours, spelled = next(iter(groups)), here.rules.spelled()
     lines = []
-    ours = next(iter(groups))
     for (price, _), members in groups.items():
         lines.append(f"**{price}** · {', '.join(members)}")
         if _THESE not in members:
-            differences = [set(Ruleset.of(RULES[game], [layer]).rules.spelled().items()) for layer in members.values()]
-            differing = sorted(set.union(*differences) - set(here.rules.spelled().items()))
-            telling = [f"`{s}={v}`" for s, v in differing if verdict(Layer(None, ((s, v),)).over(here.layer)) != ours]
-            lines[-1] += f"\n↳ because of {', '.join(telling)}" if telling else ""
+            theirs = {s for layer in members.values() for s in Ruleset.of(RULES[game], [layer]).rules.spelled().items()}
+            telling = [f"`{s}={v}`" for s, v in sorted(theirs) if spelled[s] != v and tells(s, v)]
+            if unsaid := [switch for switch in telling if switch not in lines[-1]]:
+                lines[-1] += f"\n↳ because of {', '.join(unsaid)}"
     if len(groups) == 1:
         lines.append("They all agree on this win.")
     return Section("Under each rule set", lines)
 
 
+@cache
 def _rivals(game: Game) -> dict[str, Layer]:
     """Hong Kong has one named rule set, so its best-known tables stand beside it."""
-    named = {set_name(game, name): Layer(name) for name in RULES[game].SETS}
-    if len(named) > 1:
-        return named
-    tables = {phrases.split(", ")[0]: layer.over(Layer(STANDARD)) for layer, phrases in NAMED_SWITCHES[game].items()}
-    return named | {name: layer for name, layer in tables.items() if Ruleset.of(RULES[game], [layer]).changes}
+    rivals = {set_name(game, name): Layer(name) for name in RULES[game].SETS}
+    for layer, phrases in NAMED_SWITCHES[game].items() if len(rivals) == 1 else ():
+        if (ruleset := Ruleset.of(RULES[game], [layer])).changes:
+            rivals[" ".join([phrases.split(", ")[0], *(f"`{s}={v}`" for s, v in ruleset.changes)])] = ruleset.layer
+    return rivals

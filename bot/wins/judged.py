@@ -20,7 +20,12 @@ from scoring.claims import Claim, CountClaim
 from scoring.rulebook import Layer
 
 Extra = Literal["why-not", "readings", "compare"]
-EXTRAS: dict[Extra, str] = {"why-not": "Why not?", "readings": "Other readings", "compare": "Compare"}
+#: What a button can add to a reply, with its label before and after.
+EXTRAS: dict[Extra, tuple[str, str]] = {
+    "why-not": ("Why not?", "Hide why not"),
+    "readings": ("Other readings", "Hide readings"),
+    "compare": ("Compare", "Hide comparison"),
+}
 
 
 class Judged(Seated):
@@ -110,7 +115,7 @@ class Judged(Seated):
         return True
 
     def extra_button(self, extra: Extra) -> Button:
-        return Button(extra, f"Hide {EXTRAS[extra].lower()}" if self.show == extra else EXTRAS[extra])
+        return Button(extra, EXTRAS[extra][self.show == extra])
 
     def pressed(self, action: str, value: str) -> tuple[Request, str]:
         if action in EXTRAS:

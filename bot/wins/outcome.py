@@ -1,10 +1,12 @@
 """A win reduced to what can be compared, and the same win with one thing changed."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from bot.games import Game
 from bot.reference.entry import item
+from bot.replies.reply import either
 from scoring import ScoringError, Settlement, tile_name
 from scoring.claims import Claim, Match, PointsClaim
 
@@ -43,30 +45,35 @@ def tried(changes: Iterable[Change]) -> Iterator[tuple[Change, Outcome]]:
             continue
 
 
-def change_words(change: Change, game: Game) -> str:
-    """`by tsumo`, `as West`, `with riichi`: it follows a score."""
-    name, value = change.name, change.value
-    if change.is_switch:
-        return f"with `{name}={value}`"
+def change_words(changes: Sequence[Change], game: Game) -> str:
+    """`by tsumo`, `in the West or North seat`, `with riichi`: it follows a score."""
+    groups = groupby(changes, key=lambda change: (change.name, change.is_switch))
+    return either([_words(name, [c.value for c in group], game, switch=switch) for (name, switch), group in groups])
+
+
+def _words(name: str, values: list[Any], game: Game, *, switch: bool) -> str:
+    if switch:
+        return f"with {either([f'`{name}={value}`' for value in values])}"
     match name:
         case "tsumo":
-            return "by tsumo" if value else "by ron"
+            return "by tsumo" if values[0] else "by ron"
         case "self_draw":
-            return "self-drawn" if value else "on a discard"
+            return "self-drawn" if values[0] else "on a discard"
         case "dealer":
-            return "for the dealer" if value else "for a non-dealer"
-        case "seat":
-            return f"in the {value.capitalize()} seat"
-        case "round":
-            return f"in the {value.capitalize()} round"
+            return "for the dealer" if values[0] else "for a non-dealer"
+        case "seat" | "round":
+            return f"in the {either([wind.capitalize() for wind in values])} {name}"
         case "hand":
-            return f"won on `{tile_name(value)}`"
+            return f"won on {either([f'`{tile_name(tile)}`' for tile in values])}"
         case "with":
-            return f"{'with' if value[1] else 'without'} {item(game, value[0]).name}"
+            ways = {"with": [id_ for id_, had in values if had], "without": [id_ for id_, had in values if not had]}
+            return either(
+                [f"{way} {either([item(game, id_).name for id_ in ids])}" for way, ids in ways.items() if ids]
+            )
         case "liable":
-            return "with nobody liable" if value is None else "with a player liable"
+            return "with nobody liable" if values[0] is None else "with a player liable"
         case "flowers":
             return "with no bonus tiles"
         case "sticks":
-            return f"with {value} riichi {'stick' if value == 1 else 'sticks'}"
-    return f"with {value} {name}"
+            return f"with {values[0]} riichi {'stick' if values[0] == 1 else 'sticks'}"
+    return f"with {either(list(map(str, values)))} {name}"

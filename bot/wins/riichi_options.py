@@ -1,6 +1,7 @@
 """The options of a riichi win, and of the situation around a hand of tiles."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Annotated, Any, Self
 
 from bot.line.kinds import Count, Flag, Names, Tally
@@ -41,22 +42,21 @@ Sticks = Annotated[
     Count(
         "Riichi sticks on the table, the winner's own included",
         units="sticks, stick, kyoutaku, kyotaku, deposit, deposits, 供託, リーチ棒, 立直棒",
-        after_only="riichi sticks, riichi stick",
+        after_only="riichi sticks, riichi stick",  # before a number, `riichi` could be the yaku
         most=MOST_STICKS,
     ),
 ]
-Players = Annotated[
-    int,
-    Count(
-        "3 for three-player mahjong",
-        units="players, player",
-        least=3,
-        most=4,
-        likely=range(3, 5),
-        phrases={3: "sanma, 三麻, 三人麻雀", 4: "yonma, 四麻"},
-        usual=(4, 3),
-    ),
-]
+_PLAYERS = Count(
+    "3 for three-player mahjong",
+    units="players, player",
+    least=3,
+    most=4,
+    likely=range(3, 5),
+    phrases={3: "sanma, 三麻, 三人麻雀", 4: "yonma, 四麻"},
+    usual=(4, 3),
+)
+#: For commands that take no tiles, where `3p` can only be players.
+Players = Annotated[int, replace(_PLAYERS, phrases={n: f"{said}, {n}p" for n, said in _PLAYERS.phrases.items()})]
 
 
 class RiichiWin(Seated):
@@ -147,6 +147,7 @@ class RiichiSituation(RiichiWin):
         tuple[Tile, ...],
         LooseTiles("The winner's own discards, to check furiten", leads="discards, pond", most=30),
     ] = ()
+    players: Annotated[int, _PLAYERS] = 4
 
     def named(self) -> Tally:
         return self.with_

@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar, Self
 
 from bot.line.kinds import Tally
 from bot.line.tiles import HandTiles
+from bot.reference.entry import entries_of
 from bot.refusal import RefusalError
 from bot.replies.reply import Menu, MenuItem, Reply, Section, either
 from bot.request import Request
@@ -64,7 +65,7 @@ class Tiled(Judged):
 
     def _other_events(self) -> Iterator[Change]:
         named = dict(self.named())
-        for event in sorted(self.EVENTS):
+        for event in (id_ for id_ in entries_of(self.GAME, "items") if id_ in self.EVENTS):
             others = tuple((id_, 1) for id_ in named.keys() ^ {event})
             yield self.changed("with", (event, event not in named), with_=others)
 
@@ -126,11 +127,11 @@ class Tiled(Judged):
         return reply
 
     def _grouped(self, trials: list[tuple[Change, Outcome]]) -> list[str]:
-        by_outcome: dict[str, list[str]] = {}
+        by_outcome: dict[str, list[Change]] = {}
         for change, other in trials:
             words = f"**{other.price}** ({other.counted})" if other.counted else f"**{other.price}**"
-            by_outcome.setdefault(words, []).append(change_words(change, self.GAME))
-        return [f"{words} {either(changes)}" for words, changes in by_outcome.items()]
+            by_outcome.setdefault(words, []).append(change)
+        return [f"{words} {change_words(changes, self.GAME)}" for words, changes in by_outcome.items()]
 
     def rescues(self) -> list[Section]:
         """Each single change that would have made this a win."""
@@ -141,7 +142,7 @@ class Tiled(Judged):
         }
         changes = (change for change in self.changes() if not stated.get(change.name) and change.name != "dealer")
         wins = [(change, other) for change, other in tried(changes) if other.settlement and not _far_fetched(change)]
-        lines = [f"{line}." for line in self._grouped(sorted(wins, key=lambda win: win[0].is_switch))]
+        lines = [f"• {line}." for line in self._grouped(sorted(wins, key=lambda win: _rescue_order(win[0])))]
         return [Section("What would have won", lines[:_MOST_RESCUES])] if lines else []
 
     def _with_wind(self, name: str, wind: Wind) -> Self:
@@ -159,6 +160,11 @@ class Tiled(Judged):
         if action == "wind" and wind in SEATS:
             return self._with_wind(name, Wind(wind)), ""
         return super().pressed(action, value)
+
+
+def _rescue_order(change: Change) -> int:
+    """First what the player could have done, last what other tables play."""
+    return 3 if change.is_switch else {"tsumo": 0, "self_draw": 0, "with": 1}.get(change.name, 2)
 
 
 def _far_fetched(change: Change) -> bool:
