@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
-from bot.games import RULES, Game
+from bot.games import Game, ruleset_of
 from scoring.rulebook import Layer, Ruleset
 
 Origin = Literal["default", "server", "channel", "command", "terminal", "first_reply"]
@@ -43,7 +43,7 @@ class House:
     from_button: bool = False  # the command's rules were spelled out by an earlier reply
 
     def in_force(self, game: Game, asked: Layer) -> Ruleset[Any]:
-        return Ruleset.of(RULES[game], [layer for _, layer in self._layers(game, asked)])
+        return ruleset_of(game, *(layer for _, layer in self._layers(game, asked)))
 
     def origins(self, game: Game, asked: Layer) -> list[Origin]:
         """The places that have a say in the rules in force."""

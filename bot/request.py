@@ -1,11 +1,12 @@
 """A command is a request class: its options as fields, and a method from request to reply."""
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Any, ClassVar, Self
+from functools import cache
+from typing import Annotated, Any, ClassVar, Self, cast
 
 from pydantic import BaseModel, ConfigDict
 
-from bot.games import RULES, Game
+from bot.games import RULES, Game, ruleset_of
 from bot.house import Asker, House
 from bot.line.grammar import grammar_of, option_name
 from bot.line.kinds import Flag
@@ -49,8 +50,12 @@ class Request(BaseModel):
 
     @classmethod
     def read(cls, text: str) -> Self:
-        # The options have checked their own values.
-        return cls.model_construct(**read_options(text, grammar_of(cls)))
+        return cls.of(**read_options(text, grammar_of(cls)))
+
+    @classmethod
+    def of(cls, **values: object) -> Self:
+        """Unvalidated, since each option has checked its own value."""
+        return cast(Self, _blank(cls)).model_copy(update=values)
 
     def but(self, **changes: object) -> Self:
         return self.model_copy(update=changes)
@@ -102,6 +107,11 @@ class Request(BaseModel):
                     yield self.but(**{field: default})
 
 
+@cache
+def _blank(command: type[Request]) -> Request:
+    return command.model_construct()
+
+
 class RuledRequest(Request):
     """A request that is answered under one game's rules, and says which."""
 
@@ -112,7 +122,7 @@ class RuledRequest(Request):
 
     @property
     def ruleset(self) -> Ruleset[Any]:
-        return Ruleset.of(RULES[self.game_played()], [self.rules])
+        return ruleset_of(self.game_played(), self.rules)
 
     async def run(self, asker: Asker, keeper: Keeper, *, from_button: bool = False) -> Reply:
         if self.rules.name:  # a name starts afresh, so the house has no say

@@ -1,9 +1,9 @@
 """/houserules: show, set or reset the rules of a server or of one channel."""
 
 from collections.abc import Iterable
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-from bot.games import GAME_NAMES, GAME_WORDS, GAMES, RULES, Game, are_rules_of
+from bot.games import GAME_NAMES, GAME_WORDS, GAMES, Game, are_rules_of, ruleset_of
 from bot.house import TERMINAL, WHOLE_SERVER, Asker, House, HouseRule, ServerRules
 from bot.line.kinds import Choice
 from bot.line.rules import RulesOption
@@ -14,7 +14,7 @@ from bot.replies.rules import rules_footer, switch_lines
 from bot.request import RULES_HELP, Request
 from bot.storage.keeper import Keeper
 from scoring import ScoringError
-from scoring.rulebook import Layer, Ruleset
+from scoring.rulebook import Layer
 
 Scope = Annotated[
     Literal["server", "channel"] | None,
@@ -81,10 +81,10 @@ class Edit(Request):
         layers = {at: rule.layer for (at, of), rule in rules.items() if of == game}
         below = layers.get(WHOLE_SERVER, Layer()) if channel else Layer()
         new = self.edited(layers.get(channel, Layer()))
-        spelled = Ruleset.of(RULES[game], [below, new]).rules.spelled()
+        spelled = ruleset_of(game, below, new).rules.spelled()
         for above in layers.keys() - {WHOLE_SERVER} if channel == WHOLE_SERVER else ():
             try:
-                Ruleset.of(RULES[game], [new, layers[above]])
+                ruleset_of(game, new, layers[above])
             except ScoringError as error:
                 raise RefusalError("breaks_channel", channel=str(above), reason=cause(error, game)) from None
         return Layer(new.name, tuple((switch, spelled[switch]) for switch, _ in new.switches))
@@ -113,11 +113,11 @@ class Edit(Request):
 
     def _undo(self, old: Layer, new: Layer) -> list[str]:
         """Switches add to what is there, so going back to fewer of them takes a reset first."""
-        place: dict[str, Any] = {"game": self._game(), "scope": self.scope}
-        restore = [Set.model_construct(**place, rules=old).line()] if old else []
+        place = {"game": self._game(), "scope": self.scope}
+        restore = [Set.of(**place, rules=old).line()] if old else []
         if restore and dict(old.over(new).switches) == dict(old.switches) and old.over(new).name == old.name:
             return restore
-        return [Reset.model_construct(**place).line(), *restore]
+        return [Reset.of(**place).line(), *restore]
 
     def mended(self, error: ScoringError) -> Iterable[Request]:
         return [self.but(game=game) for game in GAMES if game != self.game]

@@ -44,7 +44,7 @@ class Rule(RuledRequest):
         found = search.like(topic, GAMES, 24) if topic else []
         offered = [f"{entry.name} ({GAME_NAMES[entry.game]})" for entry in found]
         is_a_list = any(char.isdigit() for char in topic) and any(
-            cls.model_construct(topic=topic)._list(game, House()) for game in GAMES
+            cls.of(topic=topic)._list(game, House()) for game in GAMES
         )
         return (
             [typed] * is_a_list + [name for name in _LIST_IDEAS if name.startswith(topic) and name != topic] + offered

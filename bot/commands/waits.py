@@ -90,7 +90,7 @@ class Waits(Seated):
         scorer = self.SCORER[0]
         shared = {field: value for field, value in vars(self).items() if field in scorer.model_fields}
         shared["hand"] = Notated(hand.concealed, hand.declared, tile)
-        return scorer.model_construct(**shared)
+        return scorer.of(**shared)
 
     def _line(self, hand: Waiting, tile: Tile, left: int) -> str:
         if not left:

@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 T = TypeVar("T")
 
 _JOINERS = " -_'’.‐‑–"
+_UP_TO_A_SIGN = re.compile(r"[a-z][a-z_ -]{0,30}[:=]")
 _PLAIN_VOWELS = dict(zip("āīūēōâîûêô", "aiueoaiueo", strict=True))
 _FOLD = str.maketrans(_PLAIN_VOWELS | dict.fromkeys(_JOINERS, ""))
 
@@ -59,6 +60,8 @@ class Lexicon(Generic[T]):
 
         A word followed by `:` or `=` is a label, and is part of no phrase, unless `before` asks for just that.
         """
+        if before and not _UP_TO_A_SIGN.match(text, start):
+            return None
         key, found = "", None
         for end in range(start + 1, len(text) + 1):
             char = text[end - 1]

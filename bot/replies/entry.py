@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from bot.games import GAME_NAMES, RULES, Game
+from bot.games import GAME_NAMES, RULES, Game, ruleset_of
 from bot.reference.entry import Entry, entries
 from bot.reference.values import replaced_by, worth_words
 from bot.replies.reply import Menu, MenuItem, Reply, Section
@@ -37,9 +37,7 @@ def entry_reply(entry: Entry, ruleset: Ruleset[Any], example: Section | None) ->
         Section("With others", [f"{how}: {_names(game, ids)}." for how, ids in combining.items() if ids]),
         Section("Rules that differ", [_differences(game, switch, spelled[switch]) for switch in entry.switches]),
         Section("By rule set", [f"**{set_name(game, name)}:** {text}" for name, text in entry.by_rule_set.items()]),
-        Section(
-            "Its rules", switch_lines(game, Ruleset.of(RULES[game], [Layer(entry.rule_set)])) if entry.rule_set else ()
-        ),
+        Section("Its rules", switch_lines(game, ruleset_of(game, Layer(entry.rule_set))) if entry.rule_set else ()),
         Section("", marks),
     ]
     reply.sections = [section for section in sections if section and section.lines]

@@ -1,33 +1,43 @@
 """A small table in fixed-width text, kept narrow enough for a phone."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import cached_property
 from itertools import zip_longest
-from typing import NamedTuple
 
 PHONE_COLUMNS = 28
 MARK = "▶"
 
 
-class Grid(NamedTuple):
-    rows: Sequence[Sequence[str]]
-    left: int = 1  # how many columns are words, and so set to the left
-    pictured: bool = False  # too wide for a phone: Discord gets a picture. A cell may then hold two lines
+Rows = tuple[tuple[str, ...], ...]
 
+
+class Grid:
+    """The first column is set to the left, and the others to the right."""
+
+    def __init__(self, rows: Iterable[Iterable[str]], *, pictured: bool = False) -> None:
+        """A pictured grid is too wide for a phone, so Discord gets it drawn. Its cells may hold two lines."""
+        self.rows: Rows = tuple(map(tuple, rows))
+        self.pictured = pictured
+
+    @cached_property
     def lines(self) -> list[str]:
         if self.pictured:
-            rows = [line for row in self.rows for line in zip_longest(*(c.split("\n") for c in row), fillvalue="")]
-            return _laid_out(rows, self.left, 2)
+            split = (zip_longest(*(cell.split("\n") for cell in row), fillvalue="") for row in self.rows)
+            return _laid_out([line for row in split for line in row], 2)
         for gap in (2, 1):
-            lines = _laid_out(self.rows, self.left, gap)
-            if max(map(len, lines)) <= PHONE_COLUMNS:
+            if _fit(lines := _laid_out(self.rows, gap)):
                 return lines
-        return _laid_out([[cell.replace(",", "") for cell in row] for row in self.rows], self.left, 1)
+        return _laid_out([[cell.replace(",", "") for cell in row] for row in self.rows], 1)
 
     def fits(self) -> bool:
-        return max(map(len, self.lines())) <= PHONE_COLUMNS
+        return _fit(self.lines)
 
 
-def _laid_out(rows: Sequence[Sequence[str]], left: int, gap: int) -> list[str]:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    form = (" " * gap).join([f"{{:{'<' if place < left else '>'}{width}}}" for place, width in enumerate(widths)])
-    return [form.format(*row).rstrip() for row in rows]
+def _fit(lines: list[str]) -> bool:
+    return max(map(len, lines)) <= PHONE_COLUMNS
+
+
+def _laid_out(rows: Sequence[Sequence[str]], gap: int) -> list[str]:
+    first, *others = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    form = f"%-{first}s" + "".join([f"%{width + gap}s" for width in others])
+    return [(form % tuple(row)).rstrip() for row in rows]

@@ -1,8 +1,10 @@
 """A Hong Kong win in words: its items, its price, and the payout table."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any
 
+from bot.games import ruleset_of
 from bot.reference.entry import item
 from bot.replies.grid import MARK, Grid
 from bot.replies.payments import payments_result, payments_section
@@ -11,7 +13,7 @@ from scoring.hongkong import Rules, Win, settle, share
 from scoring.hongkong.payments import DISCARD_SHARES
 from scoring.hongkong.rules import VARIANTS
 from scoring.hongkong.stacking import Count
-from scoring.rulebook import Ruleset
+from scoring.rulebook import Layer, Ruleset
 from scoring.seats import Settlement
 
 _LEGENDS = {
@@ -53,14 +55,19 @@ def win_sections(faan: int, win: Win, settlement: Settlement | None, ruleset: Ru
 
 
 def payout_section(
-    faans: Iterable[int],
-    ruleset: Ruleset[Rules],
-    marked: tuple[int, str] | None = None,
-    working: Sequence[str] = (),
+    faans: range, ruleset: Ruleset[Rules], marked: tuple[int, str] | None = None, working: Sequence[str] = ()
 ) -> Section:
-    rules = ruleset.rules
-    columns = {"self": (Win(self_draw=True), rules)}
-    for way in ("two",) if rules.discard == "two" else ("all", "half"):
+    rules, grid = ruleset.rules, _payouts(faans, ruleset.layer, marked)
+    table = {"half_spicy": "half spicy 半辣上", "spicy": "spicy 辣辣上"}.get(str(rules.payout), "the house's shares")
+    legends = [_LEGENDS[column] for column in grid.rows[0][1:]]
+    return Section(f"Payouts in {rules.unit}, {table}", [*legends, *working], grid)
+
+
+@lru_cache(maxsize=512)
+def _payouts(faans: range, rules: Layer, marked: tuple[int, str] | None) -> Grid:
+    ruleset = ruleset_of("hk", rules)
+    columns = {"self": (Win(self_draw=True), ruleset.rules)}
+    for way in ("two",) if ruleset.rules.discard == "two" else ("all", "half"):
         columns[way] = (Win(), ruleset.changed("discard", way).rules)
 
     def cell(faan: int, column: str) -> str:
@@ -68,10 +75,9 @@ def payout_section(
         return MARK * (marked == (faan, column)) + "/".join(f"{amount:,}" for amount in paid)
 
     grid = Grid([["faan", *columns], *([str(faan), *(cell(faan, column) for column in columns)] for faan in faans)])
-    if not grid.fits():
-        grid = Grid([[cell.replace(MARK, ">") for cell in row] for row in grid.rows], pictured=True)
-    table = {"half_spicy": "half spicy 半辣上", "spicy": "spicy 辣辣上"}.get(str(rules.payout), "the house's shares")
-    return Section(f"Payouts in {rules.unit}, {table}", [*(_LEGENDS[column] for column in columns), *working], grid)
+    return (
+        grid if grid.fits() else Grid(([cell.replace(MARK, ">") for cell in row] for row in grid.rows), pictured=True)
+    )
 
 
 def _arithmetic(faan: int, win: Win, settlement: Settlement, rules: Rules) -> str:

@@ -61,7 +61,7 @@ class Reply:
     def text(self) -> str:
         """All of it, with its marks."""
         blocks = [[self.title, self.headline, *self.lead], [self.picture.words] if self.picture else []]
-        blocks += [[part.heading, *(part.grid.lines() if part.grid else ()), *part.lines] for part in self.sections]
+        blocks += [[part.heading, *(part.grid.lines if part.grid else ()), *part.lines] for part in self.sections]
         paragraphs = ("\n".join(filter(None, block)) for block in [*blocks, [self.footer]])
         return "\n\n".join(filter(None, paragraphs))
 

@@ -71,16 +71,20 @@ def _cells(value: Value, *, dealer: bool, marked: bool | None = None) -> list[st
 
 def row_section(value: Value, win: Win, rules: Rules, working: Sequence[str] = ()) -> Section:
     """The table's row for this fu, or the limits, with the hand's cell marked."""
-    payer = who(dealer=win.dealer).capitalize()
-    extras = ", before honba" if win.honba else ""
-    if value.han in HAN_COLUMNS and value.fu:
+    in_table = value.han in HAN_COLUMNS and value.fu
+    heading = f"{who(dealer=win.dealer).capitalize()}, {f'{value.fu} fu' if in_table else 'limit hands'}"
+    grid = _row(value if in_table else value._replace(han=0, fu=0), win.dealer, win.tsumo, rules)
+    return Section(heading + ", before honba" * bool(win.honba), working, grid)
+
+
+@lru_cache(maxsize=512)
+def _row(value: Value, dealer: bool, tsumo: bool, rules: Rules) -> Grid:
+    if value.fu:
         rows = [(str(han), value_of(han, value.fu, rules), han == value.han) for han in HAN_COLUMNS]
-        heading = f"{payer}, {value.fu} fu{extras}"
     else:
         rows = [(label, limit, limit.base == value.base) for label, limit in _limits(rules, value)]
-        heading = f"{payer}, limit hands{extras}"
-    cells = [[label, *_cells(v, dealer=win.dealer, marked=win.tsumo if here else None)] for label, v, here in rows]
-    return Section(heading, working, Grid([["han", "ron", "tsumo"], *cells]))
+    cells = [[label, *_cells(v, dealer=dealer, marked=tsumo if here else None)] for label, v, here in rows]
+    return Grid([["han", "ron", "tsumo"], *cells])
 
 
 def _limits(rules: Rules, value: Value | None = None) -> list[tuple[str, Value]]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from bot.games import RULES, Game
+from bot.games import RULES, Game, ruleset_of
 from bot.line.rules import NAMED_SWITCHES
 from bot.replies.reply import Section
 from bot.replies.rules import set_name
@@ -38,7 +38,7 @@ def comparison(game: Game, here: Ruleset[Any], judge: Callable[[Layer], Outcome]
     for (price, _), members in groups.items():
         lines.append(f"**{price}** · {', '.join(members)}")
         if _THESE not in members:
-            theirs = {s for layer in members.values() for s in Ruleset.of(RULES[game], [layer]).rules.spelled().items()}
+            theirs = {s for layer in members.values() for s in ruleset_of(game, layer).rules.spelled().items()}
             telling = [f"`{s}={v}`" for s, v in sorted(theirs) if spelled[s] != v and tells(s, v)]
             if unsaid := [switch for switch in telling if switch not in lines[-1]]:
                 lines[-1] += f"\n↳ because of {', '.join(unsaid)}"
@@ -52,6 +52,6 @@ def _rivals(game: Game) -> dict[str, Layer]:
     """Hong Kong has one named rule set, so its best-known tables stand beside it."""
     rivals = {set_name(game, name): Layer(name) for name in RULES[game].SETS}
     for layer, phrases in NAMED_SWITCHES[game].items() if len(rivals) == 1 else ():
-        if (ruleset := Ruleset.of(RULES[game], [layer])).changes:
+        if (ruleset := ruleset_of(game, layer)).changes:
             rivals[" ".join([phrases.split(", ")[0], *(f"`{s}={v}`" for s, v in ruleset.changes)])] = ruleset.layer
     return rivals

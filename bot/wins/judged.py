@@ -78,7 +78,8 @@ class Judged(Seated):
             self._add_ruling(reply, self.claim)
         if self.show == "compare":
             reply.sections.insert(0, comparison(self.GAME, self.ruleset, lambda rules: self.but(rules=rules).outcome()))
-        flips = [Button(action, label) for action, (label, request) in self.flips().items() if request.can_happen()]
+        # Honba never make a win impossible, so only the other flips need trying.
+        flips = [Button(do, label) for do, (label, to) in self.flips().items() if "honba" in do or to.can_happen()]
         reply.buttons = [*flips, *reply.buttons, self.extra_button("compare")]
         if items := reply.result.get("items"):
             entries = [item(self.GAME, id_) for id_ in items]

@@ -50,10 +50,11 @@ class Tiled(Judged):
         return self.but(seat=seat, dealer=None)
 
     def _other_seats(self) -> list[Change]:
-        return [Change("seat", seat, self._seated(seat).outcome) for seat in SEATS if seat is not self.winds()[0]]
+        now = self.winds()[0]
+        return [Change("seat", seat, self._seated(seat).outcome) for seat in SEATS if seat is not now]
 
     def _other_rounds(self) -> list[Change]:
-        return [self.changed("round", wind) for wind in SEATS if wind is not self.winds()[1]]
+        return [self.changed("round", wind) for wind in SEATS if wind is not (self.round or Wind.EAST)]
 
     def _other_winning_tiles(self) -> Iterator[Change]:
         tiles = self.hand or Notated()
@@ -121,7 +122,7 @@ class Tiled(Judged):
         items = [
             MenuItem(f"{name} {wind}", f"{wind.capitalize()} {name}")
             for name, wind in choices
-            if self._with_wind(name, wind)._winds_can_be()
+            if name == "round" or self._seated(wind)._winds_can_be()
         ]
         reply.menus.append(Menu("wind", f"{seat.capitalize()} seat, {round_.capitalize()} round", items))
         return reply
