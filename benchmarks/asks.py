@@ -1,0 +1,64 @@
+"""Seeded, varied things to ask the bot, each of which has an answer."""
+
+import random
+from collections import Counter
+from typing import NamedTuple
+
+_SEATS = ("east", "south", "west", "north")
+
+
+class Ask(NamedTuple):
+    command: str
+    box: str
+    text: str
+
+
+def number(rng: random.Random) -> Ask:
+    seat, other = rng.sample(_SEATS, 2)
+    how = rng.choice(["", "tsumo", f"seat:{seat} tsumo", f"seat:{seat} from:{other}"])
+    if rng.random() < 0.3:
+        rules = rng.choice(["", "", "rules:cap=13", "rules:payout=spicy", "rules:discard=half"])
+        return Ask("hk", "faan", f"{rng.randint(3, 13)} {how.replace('tsumo', 'self-draw')} {rules}".strip())
+    han, fu = rng.choice([1, 2, 2, 3, 3, 4, 4, 5, 6, 8, 11, 13]), rng.choice([30, 30, 40, 40, 50, 60, 70, 80, 90, 100])
+    table = f"honba:{rng.randint(0, 5)} sticks:{rng.randint(0, 3)}"
+    rules = rng.choice(["", "", "", "rules:wrc", "rules:tenhou", "rules:kiriage=on"])
+    return Ask("riichi", "han", f"{han} {fu} {how} {table} {rules}".strip())
+
+
+def hand(rng: random.Random) -> Ask:
+    """A winning hand: riichi is declared or a dragon is called, and a Hong Kong hand is a flush."""
+    winds = f"seat:{rng.choice(_SEATS)} round:{rng.choice(_SEATS[:2])}"
+    if rng.random() < 0.4:
+        tiles = _tiles(rng, rng.choice("mps") * 3 + "z", called=rng.randint(0, 3))
+        return Ask("hk-hand", "hand", f"{tiles} {winds} flowers:{rng.randint(1, 4)}f {rng.choice(['', 'self-draw'])}")
+    called = rng.choice([0, 0, 0, 1, 2])
+    tiles = _tiles(rng, "mmppssz", called=called, dragon=bool(called))
+    words = f"{'' if called else 'riichi'} {rng.choice(['', 'tsumo'])} dora:{rng.randint(0, 3)}"
+    return Ask("riichi-hand", "hand", f"{tiles} {winds} {words}")
+
+
+def keystroke(rng: random.Random) -> Ask:
+    """A lookup or a hand, as far as it has been typed. One in three is whole, and so is scored."""
+    ask = rng.choice([number, hand])(rng)
+    return ask if rng.random() < 1 / 3 else ask._replace(text=ask.text[: rng.randint(1, len(ask.text))])
+
+
+def _tiles(rng: random.Random, suits: str, *, called: int, dragon: bool = False) -> str:
+    for _ in range(1000):
+        groups = [_group(rng, rng.choice(suits), size) for size in (3, 3, 3, 3, 2)]
+        if dragon:
+            groups[0] = (rng.choice("567") * 3, "z")
+        if max(Counter((rank, suit) for ranks, suit in groups for rank in ranks).values()) <= 4:
+            break
+    melds, concealed = groups[:called], groups[called:]
+    ranks, suit = concealed.pop(rng.randrange(len(concealed)))
+    winning = rng.choice(ranks)
+    held = [ranks + suit for ranks, suit in [*concealed, (ranks.replace(winning, "", 1), suit)]]
+    return " ".join([*held, *(f"({ranks}{suit})" for ranks, suit in melds), f"+{winning}{suit}"])
+
+
+def _group(rng: random.Random, suit: str, size: int) -> tuple[str, str]:
+    if size == 3 and suit != "z" and rng.random() < 0.75:
+        low = rng.randint(1, 7)
+        return f"{low}{low + 1}{low + 2}", suit
+    return str(rng.randint(1, 7 if suit == "z" else 9)) * size, suit

@@ -1,0 +1,1 @@
+"""What the tests and benchmarks run the real bot against: a stand-in for Discord, and a throwaway PostgreSQL."""

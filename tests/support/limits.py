@@ -1,0 +1,101 @@
+"""Discord's documented limits. Each function yields the ones that are broken."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping, Sized
+
+from tests.support.model import Json, walk
+
+MAX_FILE = 10 << 20
+RESPONSE_SECONDS = 3.0
+_ROW, _BUTTON, _SELECT = 1, 2, 3
+
+
+def message_faults(message: Json, files: Mapping[str, bytes]) -> Iterator[str]:
+    embeds = message.get("embeds") or []
+    if not (message.get("content") or embeds or message.get("components") or files):
+        yield "empty message"
+    yield from _size("content", message.get("content"), 2000)
+    yield from _embed_faults(embeds)
+    yield from _component_faults(message)
+    yield from _size("files", files, 10)
+    yield from (f"{name} is too large" for name, data in files.items() if len(data) > MAX_FILE)
+    for attachment in message.get("attachments") or []:
+        yield from _size("alt text", attachment.get("description"), 1024)
+    for name in re.findall(r'"attachment://([^"]+)"', json.dumps(embeds, ensure_ascii=False)):
+        if name not in files:
+            yield f"attachment://{name} was not uploaded"
+
+
+def choice_faults(choices: list[Json]) -> Iterator[str]:
+    yield from _size("choices", choices, 25)
+    for choice in choices:
+        yield from _size("choice name", choice["name"], 100, 1)
+        yield from _size("choice value", str(choice["value"]), 100)
+
+
+def manifest_faults(commands: list[Json]) -> Iterator[str]:
+    yield from _size("commands", commands, 100)
+    for command in commands:
+        for node in [command, *walk(command, "options")]:
+            name = node["name"]
+            if not re.fullmatch(r"[-'\w]{1,32}", name) or name != name.lower():
+                yield f"bad name {name!r}"
+            yield from _size(f"description of {name}", node.get("description"), 100, 1)
+            yield from _size(f"options of {name}", node.get("options"), 25)
+            yield from choice_faults(node.get("choices", []))
+            required = [bool(option.get("required")) for option in node.get("options", [])]
+            if required != sorted(required, reverse=True):
+                yield f"{name}: a required option after an optional one"
+            if node.get("choices") and node.get("autocomplete"):
+                yield f"{name}: both choices and autocomplete"
+        nodes = [command, *walk(command, "options", "choices")]
+        text = "".join(str(node.get(key, "")) for node in nodes for key in ("name", "description", "value"))
+        yield from _size(f"all text of /{command['name']}", text, 8000)
+
+
+def _embed_faults(embeds: list[Json]) -> Iterator[str]:
+    yield from _size("embeds", embeds, 10)
+    texts: list[tuple[str, str, int]] = []
+    for embed in embeds:
+        yield from _size("embed fields", embed.get("fields"), 25)
+        texts += [
+            ("title", embed.get("title", ""), 256),
+            ("description", embed.get("description", ""), 4096),
+            ("footer", embed.get("footer", {}).get("text", ""), 2048),
+            ("author", embed.get("author", {}).get("name", ""), 256),
+        ]
+        for part in embed.get("fields", []):
+            texts += [("field name", part["name"], 256), ("field value", part["value"], 1024)]
+    for what, text, most in texts:
+        yield from _size(f"embed {what}", text.strip(), most)
+    yield from _size("all embed text", "".join(text.strip() for _, text, _ in texts), 6000)
+
+
+def _component_faults(message: Json) -> Iterator[str]:
+    yield from _size("rows", message.get("components"), 5)
+    parts = list(walk(message, "components"))
+    ids = [part["custom_id"] for part in parts if "custom_id" in part]
+    if len(ids) != len(set(ids)):
+        yield "duplicate custom_id"
+    for part in parts:
+        if part["type"] == _ROW:
+            only_buttons = all(child["type"] == _BUTTON for child in part["components"])
+            yield from _size("row", part["components"], 5 if only_buttons else 1, 1)
+            continue
+        yield from _size("custom_id", part.get("custom_id"), 100, 1)
+        yield from _size("label", part.get("label"), 80, part["type"] == _BUTTON)
+        yield from _size("placeholder", part.get("placeholder"), 150)
+        if part["type"] == _SELECT:
+            options = part.get("options", [])
+            yield from _size("select options", options, 25, 1)
+            if len({option["value"] for option in options}) != len(options):
+                yield "duplicate select value"
+            for option in options:
+                for key in ("label", "value", "description"):
+                    yield from _size(f"select {key}", option.get(key), 100, key != "description")
+
+
+def _size(what: str, value: Sized | None, most: int, least: int = 0) -> Iterator[str]:
+    if not least <= (size := len(value or "")) <= most:
+        yield f"{what}: length {size} is outside {least}..{most}"

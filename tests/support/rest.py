@@ -1,0 +1,135 @@
+"""The stand-in's HTTP API: logging in, syncing commands, and responding to interactions."""
+
+import json
+import re
+import time
+
+from aiohttp import web
+
+from tests.support import payloads
+from tests.support.limits import RESPONSE_SECONDS, choice_faults, manifest_faults, message_faults
+from tests.support.model import (
+    APP,
+    AUTOCOMPLETE,
+    CHOICES,
+    COMMAND,
+    COMPONENT,
+    EDIT,
+    EPHEMERAL,
+    NEW_MESSAGE,
+    TOKEN,
+    Call,
+    Fault,
+    Json,
+    Reply,
+)
+
+_RESPONSES = {COMMAND: {NEW_MESSAGE}, COMPONENT: {NEW_MESSAGE, EDIT}, AUTOCOMPLETE: {CHOICES}}
+_INVALID_BODY = 50035
+
+
+class Rest:
+    def __init__(self, shards: int, *, checks_messages: bool) -> None:
+        self.commands: list[Json] = []
+        self.syncs = 0
+        self.sync_faults: list[Fault] = []  # each attempt to sync uses one up
+        self.calls: dict[int, Call] = {}  # those still waiting for a response
+        self.violations: list[str] = []  # whatever the bot did that Discord forbids, or that could ping
+        self._shards = shards
+        self._checks_messages = checks_messages
+
+    async def handle(self, request: web.Request) -> web.Response:
+        match [request.method, *request.match_info["path"].split("/")]:
+            case ["POST", "interactions", call_id, _, "callback"]:
+                return self._respond(int(call_id), *await _body_and_files(request))
+            case _ if request.headers.get("Authorization") != f"Bot {TOKEN}":
+                return _json({"code": 0, "message": "401: Unauthorized"}, 401)
+            case ["GET", "users", "@me"]:
+                return _json(payloads.user(APP))
+            case ["GET", "oauth2", "applications", "@me"]:
+                return _json(payloads.application())
+            case ["GET", "gateway", "bot"]:
+                limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+                return _json({"url": f"ws://{request.host}/ws", "shards": self._shards, "session_start_limit": limit})
+            case ["PUT", "applications", _, "commands"]:
+                return self._sync(await request.json())
+        return self._refuse(404, 0, f"not stood in for: {request.method} {request.path}")
+
+    def _sync(self, commands: list[Json]) -> web.Response:
+        if self.sync_faults:
+            return _failure(self.sync_faults.pop(0))
+        if faults := list(manifest_faults(commands)):
+            return self._refuse(400, _INVALID_BODY, *faults)
+        self.commands = [
+            {key: value for key, value in command.items() if value is not None}
+            | {"id": str(place), "application_id": str(APP)}
+            for place, command in enumerate(commands, 1000)
+        ]
+        self.syncs += 1
+        return _json(self.commands)
+
+    def _respond(self, call_id: int, body: Json, files: dict[str, bytes]) -> web.Response:
+        call, kind, data = self.calls.get(call_id), body["type"], body.get("data") or {}
+        if call is None:
+            return self._refuse(400, 40060, "a second response to one interaction")
+        if call.faults:
+            return _failure(call.faults.pop(0))
+        if (seconds := time.perf_counter() - call.sent) > RESPONSE_SECONDS:
+            return self._refuse(404, 10062, f"the first response took {seconds:.1f} s")
+        if kind not in _RESPONSES[call.kind]:
+            return self._refuse(400, _INVALID_BODY, f"response type {kind} to interaction type {call.kind}")
+        old = call.clicked if kind == EDIT else None
+        reply = _edited(old, data, files) if old else Reply(call.id, call.who, data, files)
+        if self._checks_messages and (faults := _faults(kind, data, reply)):
+            return self._refuse(400, _INVALID_BODY, *faults)
+        if old:
+            old.payload, old.files = reply.payload, reply.files
+        del self.calls[call_id]
+        call.response.set_result(old or reply)
+        resource = {"type": kind} | ({} if kind == CHOICES else {"message": payloads.message(reply)})
+        return _json({"interaction": {"id": str(call_id), "response_message_id": str(reply.id)}, "resource": resource})
+
+    def _refuse(self, status: int, code: int, *faults: str) -> web.Response:
+        self.violations += faults
+        return _json({"code": code, "message": "; ".join(faults)}, status)
+
+
+def _faults(kind: int, sent: Json, reply: Reply) -> list[str]:
+    if kind == CHOICES:
+        return list(choice_faults(sent["choices"]))
+    pings = [] if sent.get("allowed_mentions") == {"parse": []} else ["mentions are allowed"]
+    return [*message_faults(reply.payload, reply.files), *pings]
+
+
+def _edited(old: Reply, changes: Json, uploads: dict[str, bytes]) -> Reply:
+    """An edit that lists attachments drops the others, and no edit changes who sees the message."""
+    kept = {file.get("filename") for file in changes["attachments"]} if "attachments" in changes else set(old.files)
+    files = {name: data for name, data in old.files.items() if name in kept} | uploads
+    return Reply(old.id, old.who, old.payload | changes | {"flags": EPHEMERAL * old.private}, files)
+
+
+async def _body_and_files(request: web.Request) -> tuple[Json, dict[str, bytes]]:
+    raw = await request.read()
+    if request.content_type != "multipart/form-data":
+        return json.loads(raw), {}
+    # aiohttp's form reader spools each file to disk, and a benchmark would measure that instead of the bot.
+    boundary = request.headers["Content-Type"].partition("boundary=")[2].strip('"')
+    body, files = {}, {}
+    for part in raw.split(f"--{boundary}".encode())[1:-1]:
+        head, _, content = part.removesuffix(b"\r\n").partition(b"\r\n\r\n")
+        if name := re.search(r'filename="([^"]+)"', head.decode()):
+            files[name[1]] = content
+        else:
+            body = json.loads(content)
+    return body, files
+
+
+def _failure(fault: Fault) -> web.Response:
+    response = _json(fault.body, fault.status)
+    response.headers["Via"] = "1.1 google"  # without it, discord.py takes a 429 for a ban and does not retry
+    return response
+
+
+def _json(data: object, status: int = 200) -> web.Response:
+    # discord.py only parses a body whose content type has no charset.
+    return web.Response(body=json.dumps(data).encode(), status=status, content_type="application/json")

@@ -1,0 +1,118 @@
+"""A stand-in for Discord on loopback: it runs unmodified bot processes, and acts as the people who use them."""
+
+import asyncio
+import itertools
+import time
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Self
+
+from aiohttp import web
+from discord.utils import time_snowflake, utcnow
+
+from tests.support import payloads
+from tests.support.client import click_data, command_data
+from tests.support.gateway import Gateway
+from tests.support.limits import MAX_FILE, RESPONSE_SECONDS
+from tests.support.model import AUTOCOMPLETE, COMMAND, COMPONENT, GUILD, MEMBER, TOKEN, Call, Fault, Json, Reply, Who
+from tests.support.paste import split
+from tests.support.process import SERVE, BotProcess
+from tests.support.rest import Rest
+
+_PATIENCE_SECONDS = 60
+
+
+class StandIn:
+    def __init__(
+        self, folder: Path, *, shards: int = 1, guilds: Iterable[int] = (GUILD,), checks_messages: bool = True
+    ) -> None:
+        """The bots run in `folder`, and unless told otherwise share a SQLite file there."""
+        self.folder = folder
+        self.gateway = Gateway(shards, guilds)
+        self.rest = Rest(shards, checks_messages=checks_messages)
+        self.bots: list[BotProcess] = []
+        self._ids = itertools.count(time_snowflake(utcnow()))
+
+    async def __aenter__(self) -> Self:
+        app = web.Application(client_max_size=11 * MAX_FILE)
+        app.add_routes([web.get("/ws", self.gateway.handle), web.route("*", "/api/v10/{path:.*}", self.rest.handle)])
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        for bot in self.bots:
+            await bot.kill()
+        await self._runner.cleanup()
+
+    @property
+    def log(self) -> str:
+        return "".join(bot.log for bot in self.bots)
+
+    async def launch(self, arguments: Sequence[str] = SERVE, /, **settings: str) -> BotProcess:
+        """Starts a process, and does not wait for it."""
+        settings = {"DISCORD_TOKEN": TOKEN, "RATE_LIMIT": "0"} | settings
+        self.bots.append(await BotProcess.launch(arguments, self.folder, self._runner.addresses[0][1], settings))
+        return self.bots[-1]
+
+    async def start(self, arguments: Sequence[str] = SERVE, /, **settings: str) -> BotProcess:
+        """Starts a bot that takes every shard. Synced commands and old replies outlive any that went before."""
+        await self.until(lambda: not self.gateway.sockets, "disconnect")
+        bot = await self.launch(arguments, **settings)
+        await self.connected()
+        return bot
+
+    async def connected(self) -> None:
+        def every_shard() -> bool:
+            assert any(bot.running for bot in self.bots), f"the bot exited\n{self.log[-2000:]}"
+            return len(self.gateway.sockets) == self.gateway.shards
+
+        await self.until(every_shard, "connect")
+
+    async def until(self, done: Callable[[], object], what: str) -> None:
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while not done():
+            if time.monotonic() > deadline:
+                raise TimeoutError(self._account(f"the bot did not {what}"))
+            await asyncio.sleep(0.02)
+
+    async def paste(self, line: str, who: Who = MEMBER) -> Reply:
+        return await self.response(await self.send_line(line, who))
+
+    async def slash(self, name: str, boxes: Mapping[str, str], who: Who = MEMBER) -> Reply:
+        return await self.response(await self.send(COMMAND, command_data(self.rest.commands, name, boxes, who), who))
+
+    async def autocomplete(self, name: str, boxes: Mapping[str, str], who: Who = MEMBER) -> list[Json]:
+        """The choices offered while the last of the boxes is being typed in."""
+        data = command_data(self.rest.commands, name, boxes, who, focused=list(boxes)[-1])
+        return list((await self.response(await self.send(AUTOCOMPLETE, data, who))).payload["choices"])
+
+    async def click(self, reply: Reply, custom_id: str, *values: str, who: Who | None = None) -> Reply:
+        """Returns `reply` itself if the bot edited it. Unless another is named, its asker clicks."""
+        return await self.raw_click(reply, click_data(reply, custom_id, values, who or reply.who), who)
+
+    async def raw_click(self, reply: Reply, data: Json, who: Who | None = None) -> Reply:
+        """A click that need not be on anything that the message has."""
+        return await self.response(await self.send(COMPONENT, data, who or reply.who, clicked=reply))
+
+    async def send_line(self, line: str, who: Who = MEMBER, faults: Iterable[Fault] = ()) -> Call:
+        data = command_data(self.rest.commands, *split(self.rest.commands, line), who)
+        return await self.send(COMMAND, data, who, faults=faults)
+
+    async def send(
+        self, kind: int, data: Json, who: Who, *, clicked: Reply | None = None, faults: Iterable[Fault] = ()
+    ) -> Call:
+        """Dispatches an interaction, unchecked. The bot's first attempts to respond meet `faults`."""
+        call = Call(next(self._ids), kind, who, clicked, list(faults))
+        self.rest.calls[call.id] = call
+        await self.gateway.dispatch(who.guild, "INTERACTION_CREATE", payloads.interaction(call, data))
+        return call
+
+    async def response(self, call: Call) -> Reply:
+        if not (await asyncio.wait([call.response], timeout=RESPONSE_SECONDS))[0]:
+            raise TimeoutError(self._account("no response in time"))
+        return call.response.result()
+
+    def _account(self, what: str) -> str:
+        return f"{what}; violations: {self.rest.violations[-3:]}\n{self.log[-3000:]}"
