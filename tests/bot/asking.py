@@ -1,0 +1,45 @@
+"""Asks the referee as the terminal does, with no house rules."""
+
+import asyncio
+
+from bot.house import AT_THE_TERMINAL
+from bot.referee import Referee
+from bot.storage.keeper import Keeper
+
+# A SQLite file that does not exist is never opened for reading.
+REFEREE = Referee(Keeper("sqlite:///no/such/house-rules.db"))
+
+
+def ask(line):
+    return asyncio.run(REFEREE.answer(line, AT_THE_TERMINAL))
+
+
+def answer(line):
+    reply = ask(line)
+    assert reply.tone != "refusal", reply.lead
+    return reply
+
+
+def refusal(line):
+    reply = ask(line)
+    assert reply.tone == "refusal", reply.text()
+    assert reply.private
+    assert "went wrong" not in reply.lead[0]
+    return "\n".join(reply.lead)
+
+
+def press(reply, action, value=""):
+    assert action in [control.action for control in (*reply.buttons, *reply.menus)]
+    return asyncio.run(REFEREE.press(reply.footer.rpartition("\n")[2], action, value, AT_THE_TERMINAL))
+
+
+def amounts(reply):
+    return sorted(payment["amount"] for payment in reply.result["payments"] if payment["amount"])
+
+
+def pays(reply):
+    return {payment["payer"]: payment["amount"] for payment in reply.result["payments"]}
+
+
+def actions(reply):
+    return [button.action for button in reply.buttons]

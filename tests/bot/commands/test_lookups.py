@@ -1,0 +1,95 @@
+"""/table, /waits, /points, /need, /draw and /final."""
+
+import pytest
+
+from tests.bot.asking import amounts, answer, press, refusal
+
+
+def test_the_riichi_table_follows_the_rules_and_flips_to_the_dealer():
+    def row_30(reply):
+        return next(row for row in reply.sections[0].grid.rows if row[0] == "30")
+
+    table = answer("/table riichi")
+    assert row_30(table)[4] == "7,700\n2,000/3,900"
+    assert row_30(press(table, "dealer"))[1] == "1,500\n500 all"
+    assert row_30(answer("/table riichi wrc"))[4] == "Mangan"
+
+
+def test_the_hong_kong_table_runs_from_the_minimum_to_the_cap_and_is_drawn_when_wide():
+    grid = answer("/table hk min=1 cap=13").sections[0].grid
+    assert (grid.rows[1], grid.rows[-1]) == (("1", "1", "3", "2/1"), ("13", "192", "576", "384/192"))
+    assert not grid.pictured
+    assert answer("/table hk spicy cap=13 scale=100").sections[0].grid.pictured
+
+
+def test_waits_give_copies_left_and_both_prices():
+    reply = answer("/waits 234m 456p 23678s 88m dora:1s")
+    assert reply.result["waits"] == ["1s", "4s"]
+    one, four = reply.sections[0].lines
+    assert "3 left\nRon: **2,000**" in one
+    assert "4 left\nRon: **3,900** (3 han 30 fu)\nTsumo: **1,300/2,600**" in four
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("234m 23678s 88m (456p)", "Ron: **No yaku**"),
+        ("234m 456p 23678s 88m discards:1s", "**Furiten:** `1s`"),
+        ("234m 456p 23s 999s 88m game:hk", "Discard: **No win: 3 faan needed**"),
+        ("2244m 6688p 1199s 7z hk", "`seven_pairs=off`"),
+        ("159m 159p 159s 1234z", "Not ready"),
+        ("234m 456p 678s 888m 1z discards:111z", "none left"),
+    ],
+)
+def test_waits_mark_what_cannot_win(text, said):
+    assert said in answer(f"/waits {text}").text()
+
+
+def test_points_finds_every_hand_with_and_without_honba():
+    hands = {tuple(hand.values()) for hand in answer("/points 2,900").result["hands"]}
+    assert {(2, 30, True, False, 0), (1, 60, True, False, 0), (2, 40, False, False, 1)} <= hands
+
+
+def test_points_gives_the_nearest_where_no_hand_does():
+    reply = answer("/points 30050")
+    assert reply.result["hands"] == []
+    assert "(24,000)" in reply.text()
+    assert "(32,000)" in reply.text()
+
+
+def test_need_counts_the_rivals_loss_and_the_table():
+    result = answer("/need 5000 rival dealer 1 stick").result
+    assert [result[route]["total"] for route in ("direct", "ron", "tsumo")] == [3300, 5500, 4100]
+    assert "No one hand" in answer("/need 400000").headline
+
+
+@pytest.mark.parametrize(
+    ("text", "gets", "pays"),
+    [("3", 1000, 3000), ("east, north", 1500, 1500), ("all", 0, 0), ("nobody", 0, 0), ("1 sanma", 2000, 1000)],
+)
+def test_draw(text, gets, pays):
+    result = answer(f"/draw {text}").result
+    assert (result["gets"], result["pays"]) == (gets, pays)
+
+
+def test_nagashi_is_paid_only_where_it_is_played():
+    assert amounts(answer("/draw nagashi dealer")) == [4000] * 3
+    assert amounts(answer("/draw nagashi rules:ema")) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "scores"),
+    [
+        ("20,000 45,500 36,500 -2,000", [-20.0, 55.5, 16.5, -52.0]),
+        ("20000,44500,36500,-2000", [-20.0, 55.5, 16.5, -52.0]),
+        ("30k/30k/20k/20k mleague", [30.0, 30.0, -30.0, -30.0]),
+        ("50000 35000 20000 uma=10", [35.0, -5.0, -30.0]),
+    ],
+)
+def test_final(text, scores):
+    assert answer(f"/final {text}").result["scores"] == scores
+
+
+def test_final_names_the_difference_and_the_sticks():
+    assert "300 short" in refusal("/final 25000 25000 25000 24700")
+    assert "riichi sticks" in answer("/final 25000 25000 25000 23000").lead[0]

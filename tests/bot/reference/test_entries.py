@@ -1,0 +1,85 @@
+"""The reference cannot drift from the referee."""
+
+import asyncio
+
+import pytest
+
+from bot import commands
+from bot.games import GAMES, RULES
+from bot.gateway.message import message_for
+from bot.line.grammar import grammar_of
+from bot.line.lexicon import fold
+from bot.reference.entry import entries, entries_of
+from scoring.hongkong.names import ALL_ITEMS
+from scoring.riichi.dora import DORA
+from scoring.riichi.yaku import YAKU
+from tests.bot.asking import answer, ask
+from tests.support.limits import message_faults
+
+EVERY = [entry for game in GAMES for entry in entries(game).values()]
+ITEMS = [entry for entry in EVERY if entry.kind == "items"]
+ALL_PLAYED = {"riichi": "renhou=mangan", "hk": "human_hand=3 all_melded=1 seven_pairs=3 seven_flowers=3"}
+
+
+def each(listed):
+    return pytest.mark.parametrize("entry", listed, ids=lambda entry: f"{entry.game}-{entry.id}")
+
+
+def test_every_id_switch_and_rule_set_has_an_entry():
+    assert set(entries_of("riichi", "items")) == {*YAKU, *DORA, "yakuhai"}
+    assert set(entries_of("hk", "items")) == set(ALL_ITEMS)
+    for game in GAMES:
+        covered = {name for entry in entries(game).values() for name in (entry.id, *entry.switches)}
+        assert covered >= set(RULES[game].usual_values())
+        assert {entry.rule_set for entry in entries(game).values()} == {"", *RULES[game].SETS}
+
+
+@each(ITEMS)
+def test_an_items_example_wins_and_scores_it(entry):
+    reply = answer(entry.example)
+    assert reply.result["win"]
+    assert reply.picture
+    assert set(reply.result["items"]) & ({"haku", "hatsu", "chun"} if entry.id == "yakuhai" else {entry.id})
+
+
+@each([entry for entry in EVERY if entry.kind == "rules" and not entry.rule_set])
+def test_a_switchs_example_shows_what_it_changes(entry):
+    values = RULES[entry.game].usual_values()[entry.id]
+    replies = [ask(f"{entry.example} rules:{entry.id}={value}") for value in values]
+    assert len({(reply.headline, str(reply.result)) for reply in replies}) > 1
+
+
+@each([entry for entry in ITEMS if entry.never_with])
+def test_what_an_item_is_never_with_is_refused_or_dropped(entry):
+    for other in entry.never_with:
+        reply = ask(f"/{entry.game} {entry.id}, {other}, {ALL_PLAYED[entry.game]}")
+        assert "open?" not in reply.text()
+        assert not {entry.id, other} <= set(reply.result.get("items", ())), other
+
+
+@each([entry for entry in ITEMS if entry.goes_with])
+def test_what_an_item_goes_with_is_not_refused_as_a_clash(entry):
+    for other in entry.goes_with:
+        assert "cannot be in one hand" not in ask(f"/{entry.game} {entry.id}, {other}, {ALL_PLAYED[entry.game]}").text()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_name_of_an_item_means_that_item_in_a_command(game):
+    words = grammar_of(commands.commands_named(game)[0]).words
+    for entry in entries_of(game, "items").values():
+        meanings = {words.match(fold(name), 0)[0].alone for name in entry.names}
+        assert meanings == {words.match(entry.id, 0)[0].alone}, entry.id
+
+
+@each(EVERY)
+def test_an_entry_fits_discord_under_every_rule_set(entry):
+    for rules in RULES[entry.game].SETS if entry.game == "riichi" else ("standard", "spicy cap=13 flowers=off min=0"):
+        reply = answer(f"/rule {entry.id} game:{entry.game} rules:{rules}")
+        assert reply.result == {"entry": entry.id, "game": entry.game}
+        embeds, files, view = asyncio.run(message_for(reply))
+        uploads = {file.filename: file.fp.read() for file in files}
+        assert not [
+            *message_faults({"embeds": [e.to_dict() for e in embeds], "components": view.to_components()}, uploads)
+        ]
+    if entry.example:
+        assert "↳" in answer(f"/rule {entry.id} game:{entry.game}").text()

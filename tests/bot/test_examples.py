@@ -1,0 +1,66 @@
+"""Every example in /help and in the docs is run."""
+
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+from bot import commands
+from bot.games import RULES
+from bot.house import AT_THE_TERMINAL
+from bot.referee import Referee
+from bot.storage.keeper import Keeper
+from scoring.hongkong.rules import REVALUED
+from tests.bot.asking import answer
+
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+# A command with something after it; in a table, the next cell may give its answer in bold.
+EXAMPLE = re.compile(rf"`(/(?:{'|'.join(commands.NAMES)}) [^`]+)`(?: \| \*\*([^*]+)\*\*)?")
+ONLY_NAMED = {"/houserules set", "/houserules reset"}
+
+
+@pytest.fixture
+async def referee(tmp_path):
+    referee = Referee(Keeper(f"sqlite:///{tmp_path}/rules.db", patient=True))
+    yield referee
+    await referee.keeper.close()
+
+
+@pytest.mark.parametrize("name", ["", *commands.NAMES])
+def test_help_has_examples(name):
+    assert EXAMPLE.search(answer(f"/help {name}").text())
+
+
+@pytest.mark.parametrize("source", ["", *commands.NAMES, *PAGES], ids=lambda source: getattr(source, "name", source))
+async def test_examples_are_answered_as_shown(referee, source):
+    text = (
+        source.read_text("utf-8")
+        if isinstance(source, Path)
+        else (await referee.answer(f"/help {source}", AT_THE_TERMINAL)).text()
+    )
+    for line, shown in EXAMPLE.findall(text):
+        reply = await referee.answer(line, AT_THE_TERMINAL)
+        assert reply.tone != "refusal" or line in ONLY_NAMED, (line, reply.lead)
+        assert shown in ("", reply.headline), line
+        for game in ("riichi", "hk") if line.startswith("/houserules") else ():
+            await referee.answer(f"/houserules reset {game}", AT_THE_TERMINAL)
+
+
+def test_the_library_page_runs():
+    outcome = doctest.testfile(str(ROOT / "docs/library.md"), module_relative=False, encoding="utf-8")
+    assert outcome.attempted > 5
+    assert outcome.failed == 0
+
+
+def test_ci_runs_the_readmes_test_command():
+    [command] = [line for line in (ROOT / "README.md").read_text("utf-8").splitlines() if line.endswith(" pytest")]
+    assert command in (ROOT / ".ci/run").read_text("utf-8")
+
+
+@pytest.mark.parametrize("rules", RULES.values())
+def test_the_house_rules_page_has_every_switch_as_the_code_describes_it(rules):
+    page = (ROOT / "docs/house-rules.md").read_text("utf-8")
+    for switch, standard in rules.named("standard").spelled().items():
+        assert rules.meaning(switch) == REVALUED or f"| `{switch}` | {rules.meaning(switch)} | `{standard}` |" in page
