@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-C = TypeVar("C")
+from scoring.layout import Layout
+
+C = TypeVar("C", bound=Layout)
 
 
 class NearMiss(NamedTuple):
@@ -19,9 +21,33 @@ class Criterion(Generic[C]):
     id: str
     shape: Callable[[C], int]  # how many times it is there; a bool for most
     provisos: tuple[Callable[[C], bool], ...]
+    signs: int  # those of `scoring.signs` that any hand with the shape shows
 
     def unmet(self, candidate: C) -> tuple[str, ...]:
         return tuple([proviso.__name__ for proviso in self.provisos if not proviso(candidate)])
+
+
+class Checklist(Generic[C]):
+    """A game's criteria, sifted once for each combination of signs."""
+
+    def __init__(self, criteria: Iterable[Criterion[C]]) -> None:
+        self._criteria = tuple(criteria)
+        self._by_signs: dict[int, list[tuple[Callable[[C], int], Criterion[C]]]] = {}
+
+    def met(self, candidate: C) -> dict[str, int]:
+        """The items that the candidate has, each with how many times (or just True)."""
+        signs = candidate.signs
+        if (worth_a_look := self._by_signs.get(signs)) is None:
+            worth_a_look = self._by_signs[signs] = [(c.shape, c) for c in self._criteria if not c.signs & ~signs]
+        found = {}
+        for shape, criterion in worth_a_look:
+            if times := shape(candidate):
+                for proviso in criterion.provisos:
+                    if not proviso(candidate):
+                        break
+                else:
+                    found[criterion.id] = times
+        return found
 
 
 def near_misses(criteria: Iterable[Criterion[C]], candidate: C) -> list[NearMiss]:

@@ -1,29 +1,37 @@
 """Hands and their sets. A hand that exists has the right number of tiles, and no fifth copy."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from itertools import product
+from typing import Literal, get_args
 
 from scoring.errors import ImpossibleError, InvalidError
-from scoring.tiles import EAST, Tile, is_red, kind, tile_name, write_tiles
+from scoring.tiles import ALL_KINDS, EAST, Tile, is_red, kind, tile_name, write_tiles
 
 Shape = Literal["run", "triplet", "kong", "pair"]
 _COPIES = {"pair": 2, "triplet": 3, "kong": 4}
 
 
-class Group(NamedTuple):
-    """A set or a pair, known by its lowest tile."""
+@dataclass(frozen=True, slots=True, eq=False)
+class Group:
+    """A set or a pair, known by its lowest tile. `group_of` makes each just once, so groups compare by identity."""
 
     shape: Shape
     first: Tile
-    called: bool = False
+    called: bool
 
     @property
     def tiles(self) -> tuple[Tile, ...]:
         if self.shape == "run":
             return (self.first, self.first + 1, self.first + 2)
         return (self.first,) * _COPIES[self.shape]
+
+
+_GROUPS = {facts: Group(*facts) for facts in product(get_args(Shape), ALL_KINDS, (False, True))}
+
+
+def group_of(shape: Shape, first: Tile, called: bool = False) -> Group:
+    return _GROUPS[shape, first, called]
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,26 +49,36 @@ class Declared:
         if self.called and first < EAST and first % 9 < 7:
             shapes.append("run")
         for shape in shapes:
-            if (group := Group(shape, first, self.called)).tiles == kinds:
+            if (group := group_of(shape, first, self.called)).tiles == kinds:
                 object.__setattr__(self, "group", group)
                 return
         raise InvalidError("not_a_set" if self.called else "not_a_kong", tiles=write_tiles(self.tiles))
 
 
+def _counts(tiles: Iterable[Tile]) -> bytes:
+    """How many there are of each kind."""
+    counts = bytearray(len(ALL_KINDS))
+    for tile in tiles:
+        counts[kind(tile)] += 1
+    return bytes(counts)
+
+
 def check_copies(tiles: Iterable[Tile], code: str = "fifth_copy") -> None:
-    for tile, copies in Counter(map(kind, tiles)).items():
-        if copies > 4:
+    kinds = list(map(kind, tiles))
+    for tile in kinds:
+        if (copies := kinds.count(tile)) > 4:
             raise ImpossibleError(code, tile=tile_name(tile), copies=copies)
 
 
-def _checked(loose: tuple[Tile, ...], declared: tuple[Declared, ...], size: int) -> tuple[Tile, ...]:
-    """Every tile of a hand that should count `size`, a kong counting three."""
+def _checked(loose: tuple[Tile, ...], declared: tuple[Declared, ...], size: int) -> tuple[tuple[Tile, ...], bytes]:
+    """Every tile of a hand that should count `size`, a kong counting three; and the copies of each kind."""
     if (counted := len(loose) + 3 * len(declared)) != size:
         code = "too_few_tiles" if counted < size else "too_many_tiles"
         raise InvalidError(code, counted=counted, size=size, tiles=write_tiles(sorted(loose, key=kind)))
     every = loose + tuple(tile for on_table in declared for tile in on_table.tiles)
-    check_copies(every)
-    return every
+    if max(copies := _counts(every)) > 4:
+        check_copies(every)
+    return every, copies
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,9 +88,12 @@ class Waiting:
     concealed: tuple[Tile, ...]
     declared: tuple[Declared, ...] = ()
     tiles: tuple[Tile, ...] = field(init=False, repr=False, compare=False)  # every kind, kongs as four
+    copies: bytes = field(init=False, repr=False, compare=False)  # by kind
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "tiles", tuple(map(kind, _checked(self.concealed, self.declared, 13))))
+        every, copies = _checked(self.concealed, self.declared, 13)
+        object.__setattr__(self, "tiles", tuple(map(kind, every)))
+        object.__setattr__(self, "copies", copies)
 
     def plus(self, winning: Tile) -> "Hand":
         return Hand(self.concealed, self.declared, winning)
@@ -85,26 +106,26 @@ class Hand:
     concealed: tuple[Tile, ...]
     declared: tuple[Declared, ...]
     winning: Tile
-    tiles: tuple[Tile, ...] = field(init=False, repr=False, compare=False)  # every kind, kongs as four
+    tiles: tuple[Tile, ...] = field(init=False, repr=False, compare=False)  # the winning one first; kongs as four
+    kinds: frozenset[Tile] = field(init=False, repr=False, compare=False)
+    copies: bytes = field(init=False, repr=False, compare=False)  # by kind
+    loose_copies: bytes = field(init=False, repr=False, compare=False)  # the same, outside the declared sets
+    kongs: int = field(init=False, repr=False, compare=False)
     red_fives: int = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
-        every = _checked((self.winning, *self.concealed), self.declared, 14)
+        loose = (self.winning, *self.concealed)
+        every, copies = _checked(loose, self.declared, 14)
         object.__setattr__(self, "tiles", tuple(map(kind, every)))
+        object.__setattr__(self, "kinds", frozenset(self.tiles))
+        object.__setattr__(self, "copies", copies)
+        object.__setattr__(self, "loose_copies", _counts(loose) if self.declared else copies)
+        object.__setattr__(self, "kongs", len(every) - 14)
         object.__setattr__(self, "red_fives", sum(map(is_red, every)))
-
-    @property
-    def loose(self) -> tuple[Tile, ...]:
-        """The kinds that are in no declared set, the winning tile first."""
-        return self.tiles[: len(self.concealed) + 1]
 
     @property
     def is_open(self) -> bool:
         return any(on_table.called for on_table in self.declared)
-
-    @property
-    def kongs(self) -> int:
-        return len(self.tiles) - 14
 
     @property
     def waiting(self) -> Waiting:

@@ -1,33 +1,65 @@
 """One reading of a hand, laid out so that each scoring item can be stated in a line or two."""
 
+from scoring import signs
 from scoring.hand import Hand
 from scoring.readings import Reading
 from scoring.seats import WIND_TILES, Wind
-from scoring.tiles import DRAGONS, HONOURS, SUITS, Tile
+from scoring.tiles import DRAGONS, HONOURS, ORPHANS, SUITS, WINDS, Tile
+
+_CHARACTERS, _DOTS, _BAMBOO = (suit | HONOURS for suit in SUITS)
+_SIGN_OF_TRIPLET = dict.fromkeys(DRAGONS, signs.DRAGON_TRIPLET) | dict.fromkeys(WINDS, signs.WIND_TRIPLET)
+_SIGN_OF_RUNS = (signs.NO_RUNS, 0, 0, signs.THREE_RUNS, signs.THREE_RUNS | signs.FOUR_RUNS)
+_SIGN_OF_TRIPLETS = (0, 0, 0, signs.THREE_TRIPLETS, signs.THREE_TRIPLETS | signs.FOUR_TRIPLETS)
 
 
 class Layout:
+    __slots__ = (
+        *("hand", "reading", "self_drawn", "seat_wind", "round_wind", "kinds", "has_honours", "one_suit"),
+        *("pair", "runs", "triplets", "hidden_triplets", "called", "kongs", "signs"),
+    )
+
     def __init__(self, hand: Hand, reading: Reading, seat: Wind, round_: Wind, self_drawn: bool) -> None:
         self.hand, self.reading, self.self_drawn = hand, reading, self_drawn
         self.seat_wind, self.round_wind = WIND_TILES[seat], WIND_TILES[round_]
-        self.kinds = frozenset(hand.tiles)
-        self.has_honours = not HONOURS.isdisjoint(self.kinds)
-        suited = self.kinds - HONOURS
-        self.one_suit = bool(suited) and suited <= SUITS[min(suited) // 9]
-        self.kongs = hand.kongs
-        self.called = 0
-        self.runs: list[Tile] = []  # by lowest tile
-        self.triplets: set[Tile] = set()  # kongs too
-        self.hidden_triplets = 0  # not called, though a discard may have finished one
-        for shape, first, called in reading.groups:
-            self.called += called
+        self.kinds = kinds = hand.kinds
+        self.has_honours = not HONOURS.isdisjoint(kinds)
+        self.one_suit = (kinds <= _CHARACTERS or kinds <= _DOTS or kinds <= _BAMBOO) and not kinds <= HONOURS
+        runs: list[Tile] = []  # by lowest tile
+        triplets: set[Tile] = set()  # kongs too
+        hidden_triplets = 0  # not called, though a discard may have finished one
+        called = 0
+        shown = signs.HONOUR if self.has_honours else signs.NO_HONOUR
+        for group in reading.groups:
+            shape, first = group.shape, group.first
+            if group.called:
+                called += 1
             if shape == "run":
-                self.runs.append(first)
+                if first in runs:
+                    shown |= signs.TWIN_RUNS
+                runs.append(first)
             elif shape == "pair":
                 self.pair = first
             else:
-                self.triplets.add(first)
-                self.hidden_triplets += not called
+                triplets.add(first)
+                hidden_triplets += not group.called
+                if first in HONOURS:
+                    shown |= _SIGN_OF_TRIPLET[first]
+        self.runs, self.triplets, self.hidden_triplets = runs, triplets, hidden_triplets
+        self.called, self.kongs = called, hand.kongs
+        if self.kongs:
+            shown |= signs.KONG
+        if not called:
+            shown |= signs.CONCEALED
+        if self_drawn:
+            shown |= signs.SELF_DRAWN
+        if self.one_suit:
+            shown |= signs.ONE_SUIT
+        if len(kinds) >= 9:
+            shown |= signs.NINE_KINDS
+        if reading.form != "sets":
+            shown |= signs.NO_SETS
+        shown |= signs.ORPHAN_PAIR if self.pair in ORPHANS else signs.SIMPLE_PAIR
+        self.signs = shown | _SIGN_OF_RUNS[len(runs)] | _SIGN_OF_TRIPLETS[len(triplets)]
 
 
 def nothing_called(c: Layout) -> bool:

@@ -1,21 +1,24 @@
 """Every way to split a hand into sets, and every place for its winning tile."""
 
-from bisect import bisect_left
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from operator import sub
+from typing import Literal
 
-from scoring.hand import Group, Hand, Waiting
+from scoring.hand import Group, Hand, Waiting, group_of
 from scoring.tiles import ALL_KINDS, EAST, ORPHANS, Tile
 
 Form = Literal["sets", "pairs", "orphans"]
 Wait = Literal["two_sided", "closed", "edge", "pair", "triplet", "orphan"]
 Split = tuple[Group, ...]
 
-_SUIT_ENDS = (9, 18, 27, 34)
-_NINE_GATES = (0, 0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 8, 8)
+_NONE = b"\0"
+_PAIRS = [group_of("pair", tile) for tile in ALL_KINDS]
+_NINE_GATES = (3, 1, 1, 1, 1, 1, 1, 1, 3)  # copies of each rank
 
 
-class Reading(NamedTuple):
+@dataclass(slots=True)
+class Reading:
     form: Form
     groups: Split  # concealed ones by tile, then declared ones; thirteen orphans has only its pair
     completed: Group | None  # the group that the winning tile finished
@@ -24,22 +27,25 @@ class Reading(NamedTuple):
 
 def readings(hand: Hand) -> list[Reading]:
     """Empty for an incomplete hand."""
-    winning, loose = hand.tiles[0], tuple(sorted(hand.loose))
-    on_table = tuple([declared.group for declared in hand.declared])
+    winning, copies = hand.tiles[0], hand.loose_copies
+    on_table: Split = ()
+    for declared in hand.declared:
+        on_table += (declared.group,)
     found = []
-    for split in _splits(loose):
-        for group in dict.fromkeys(split):
-            if 0 <= winning - group.first <= 2 and (wait := _wait(group, winning)):
-                found.append(Reading("sets", split + on_table, group, wait))
-    if len(loose) == 14:
-        kinds = set(loose)
-        if len(kinds) == 7 and loose[::2] == loose[1::2]:
-            pairs = tuple([Group("pair", tile) for tile in loose[::2]])
-            found.append(Reading("pairs", pairs, Group("pair", winning), "pair"))
-        elif kinds == ORPHANS:
-            pair = Group("pair", max(kinds, key=loose.count))
-            on_pair = pair.first == winning
-            found.append(Reading("orphans", (pair,), pair if on_pair else None, "pair" if on_pair else "orphan"))
+    wait_for = _FINISHED_BY[winning]
+    for split in _splits(copies, 5 - len(on_table)):
+        twin = None  # two runs alike are one place for the winning tile
+        for group in split:
+            if group in wait_for and group is not twin:
+                found.append(Reading("sets", split + on_table, group, wait_for[group]))
+                twin = group
+    if copies.count(2) == 7:
+        pairs = tuple([_PAIRS[tile] for tile in sorted(hand.kinds)])
+        found.append(Reading("pairs", pairs, _PAIRS[winning], "pair"))
+    elif hand.kinds == ORPHANS and not on_table:
+        pair = _PAIRS[copies.index(2)]
+        on_pair = pair.first == winning
+        found.append(Reading("orphans", (pair,), pair if on_pair else None, "pair" if on_pair else "orphan"))
     return found
 
 
@@ -48,69 +54,78 @@ def waits(hand: Waiting, *, seven_pairs: bool = True) -> list[Tile]:
     return [
         tile
         for tile in ALL_KINDS
-        if hand.tiles.count(tile) < 4
+        if hand.copies[tile] < 4
         and _could_join(tile, hand.tiles)
         and any(seven_pairs or reading.form != "pairs" for reading in readings(hand.plus(tile)))
     ]
 
 
-def nine_gates_spare(tiles: tuple[Tile, ...]) -> Tile | None:
-    """The tile over and above 1112345678999, where the tiles are that and one more of the suit."""
-    low = min(tiles)
-    if len(tiles) != 14 or low % 9 or low == EAST or max(tiles) != low + 8:
-        return None
-    ranks = [tile - low for tile in tiles]
-    if any(ranks.count(rank) < _NINE_GATES.count(rank) for rank in range(9)):
-        return None
-    return low + sum(ranks) - sum(_NINE_GATES)
+def nine_gates_spare(hand: Hand) -> Tile | None:
+    """The tile over and above 1112345678999, where the hand is that and one more of the suit."""
+    low = hand.tiles[0] // 9 * 9
+    over = list(map(sub, hand.copies[low : low + 9], _NINE_GATES))
+    return low + over.index(1) if over.count(0) == 8 and 1 in over else None
 
 
 def _could_join(tile: Tile, held: tuple[Tile, ...]) -> bool:
     return tile in ORPHANS or tile in held or tile - 1 in held or tile + 1 in held
 
 
-def _wait(group: Group, winning: Tile) -> Wait | None:
-    place = winning - group.first
-    if group.shape != "run":
-        return None if place else "pair" if group.shape == "pair" else "triplet"
-    if place == 1:
-        return "closed"
-    return "edge" if (group.first % 9, place) in ((0, 2), (6, 0)) else "two_sided"
+def _begins_a_run(tile: Tile) -> bool:
+    return 0 <= tile < EAST and tile % 9 < 7
 
 
-def _splits(tiles: tuple[Tile, ...]) -> list[Split]:
-    """Sorted tiles as sets and one pair. No group crosses suits, so each suit is split alone."""
-    splits: list[Split] = [()]
-    start = pairs = 0
-    for suit_end in _SUIT_ENDS:
-        end = bisect_left(tiles, suit_end)
-        if end > start:
-            pairs += (end - start) % 3 == 2
-            splits = [done + more for more in _split_suit(tiles[start:end]) for done in splits]
-            start = end
-    return splits if pairs == 1 else []
+def _finished_by(tile: Tile) -> dict[Group, Wait]:
+    """Every concealed group that the tile can complete, and the wait that it then was."""
+    runs: dict[Tile, Wait] = {
+        tile - 2: "edge" if tile % 9 == 2 else "two_sided",
+        tile - 1: "closed",
+        tile: "edge" if tile % 9 == 6 else "two_sided",
+    }
+    in_runs = {group_of("run", first): wait for first, wait in runs.items() if _begins_a_run(first)}
+    return {**in_runs, _PAIRS[tile]: "pair", group_of("triplet", tile): "triplet"}
+
+
+def _openings(low: Tile, copies: int, most_pairs: int) -> list[tuple[Split, int]]:
+    """The ways to use up every copy of a suit's lowest tile, each with how many runs it takes."""
+    found = []
+    for pairs, triplets in ((1, 0), (0, 0), (0, 1)):
+        runs = copies - 2 * pairs - 3 * triplets
+        if pairs <= most_pairs and (runs == 0 or (runs > 0 and _begins_a_run(low))):
+            groups = [_PAIRS[low]] * pairs + [group_of("run", low)] * runs + [group_of("triplet", low)] * triplets
+            found.append((tuple(groups), runs))
+    return found
+
+
+_FINISHED_BY = [_finished_by(tile) for tile in ALL_KINDS]
+_OPENINGS = [[[_openings(tile, copies, pairs) for pairs in (0, 1)] for copies in range(5)] for tile in ALL_KINDS]
+
+
+def _splits(copies: bytes, groups: int) -> list[Split]:
+    """The tiles as so many groups, which leaves room for one pair. No group crosses suits, so each is split alone."""
+    found = []
+    for m in _split_suit(copies[:9].lstrip(_NONE), 9):
+        for p in _split_suit(copies[9:18].lstrip(_NONE), 18):
+            for s in _split_suit(copies[18:27].lstrip(_NONE), 27):
+                for z in _split_suit(copies[27:].lstrip(_NONE), 34):
+                    if len(split := m + p + s + z) == groups:
+                        found.append(split)
+    return found
 
 
 @lru_cache(maxsize=4096)
-def _split_suit(tiles: tuple[Tile, ...]) -> tuple[Split, ...]:
-    """The lowest tile must begin a pair, a triplet or a run: try each, then split the rest."""
-    if not tiles:
-        return ((),)
-    if len(tiles) % 3 == 1:
-        return ()
-    low = tiles[0]
-    openings = []
-    if len(tiles) % 3 == 2 and tiles[1] == low:
-        openings.append(Group("pair", low))
-    if tiles.count(low) >= 3:
-        openings.append(Group("triplet", low))
-    if low < EAST and low + 1 in tiles and low + 2 in tiles:
-        openings.append(Group("run", low))
-    found = set()
-    for group in openings:
-        rest = list(tiles)
-        for tile in group.tiles:
-            rest.remove(tile)
-        for others in _split_suit(tuple(rest)):
-            found.add(tuple(sorted((group, *others), key=lambda g: (g.first, g.shape))))
-    return tuple(sorted(found))
+def _split_suit(copies: bytes, end: Tile) -> list[Split]:
+    """Takes the copies from the lowest tile held up to `end`. Each of the lowest begins a pair, triplet or run."""
+    if not copies:
+        return [()]
+    found = []
+    for opening, runs in _OPENINGS[end - len(copies)][copies[0]][sum(copies) % 3 == 2]:
+        if not runs:
+            rest = copies[1:]
+        elif copies[1] >= runs and copies[2] >= runs:
+            rest = bytes((copies[1] - runs, copies[2] - runs)) + copies[3:]
+        else:
+            continue
+        for others in _split_suit(rest.lstrip(_NONE), end):
+            found.append(opening + others)
+    return found

@@ -1,6 +1,7 @@
 """Who sits where, and who pays what."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from scoring import tiles
@@ -46,6 +47,13 @@ def opponents(seat: Wind | None, players: int, *singled_out: Payer | None) -> li
         return [other for other in SEATS[:players] if other is not seat]
     others: list[Payer] = ["other"]
     return named + others * (players - 1 - len(named))
+
+
+@lru_cache(maxsize=1024)
+def paid_by(seat: Wind | None, players: int, one: Payer | None, most: int, rest: int) -> Settlement:
+    """`one` opponent pays `most`, and each of the others `rest`."""
+    payments = tuple([Payment(payer, most if payer == one else rest) for payer in opponents(seat, players, one)])
+    return Settlement(payments, sum([payment.amount for payment in payments]))
 
 
 def assumed_seat(*taken: Payer | None) -> Wind:

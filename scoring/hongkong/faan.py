@@ -11,24 +11,50 @@ from scoring.hand import Hand
 from scoring.hongkong.bonus import FLOWERS, SEASONS
 from scoring.hongkong.rules import Rules
 from scoring.hongkong.situation import OFF_A_KONG, Situation
-from scoring.layout import Layout, no_discard_in_triplet, nothing_called, own_wind, wind_of_the_round
+from scoring.layout import (
+    Layout,
+    no_discard_in_triplet,
+    nothing_called,
+    own_wind,
+    wind_of_the_round,
+)
 from scoring.readings import Reading, nine_gates_spare
+from scoring.signs import (
+    BONUS,
+    DRAGON_TRIPLET,
+    FIRST_TURN,
+    FOUR_RUNS,
+    FOUR_TRIPLETS,
+    NINE_KINDS,
+    NO_RUNS,
+    NO_SETS,
+    ONE_SUIT,
+    ORPHAN_PAIR,
+    SPECIAL_TILE,
+    WIND_TRIPLET,
+)
 from scoring.tiles import DRAGONS, EAST, HONOURS, ORPHANS, SUITS, TERMINALS, WINDS
 
 
 class Candidate(Layout):
+    __slots__ = ("bonus", "events", "rules")
+
     def __init__(self, hand: Hand, reading: Reading, situation: Situation, rules: Rules) -> None:
-        super().__init__(hand, reading, situation.seat_wind, situation.round, situation.self_draw)
+        Layout.__init__(self, hand, reading, situation.seat_wind, situation.round, situation.self_draw)
         self.events, self.bonus, self.rules = situation.events, situation.bonus, rules
+        for event in self.events:
+            self.signs |= ITEMS[event].signs
+        if self.bonus:
+            self.signs |= BONUS
 
 
 Shape = Callable[[Candidate], int]
 ITEMS: dict[str, Criterion[Candidate]] = {}
 
 
-def item(*provisos: Callable[[Candidate], bool]) -> Callable[[Shape], Shape]:
+def item(*provisos: Callable[[Candidate], bool], signs: int = 0) -> Callable[[Shape], Shape]:
     def register(shape: Shape) -> Shape:
-        ITEMS[shape.__name__] = Criterion(shape.__name__, shape, provisos)
+        ITEMS[shape.__name__] = Criterion(shape.__name__, shape, provisos, signs)
         return shape
 
     return register
@@ -54,112 +80,112 @@ def made_of_pongs(c: Candidate) -> bool:
     return len(c.triplets) == 4
 
 
-@item()
+@item(signs=FIRST_TURN)
 def heavenly(c: Candidate) -> bool:
     return "heavenly" in c.events
 
 
-@item()
+@item(signs=FIRST_TURN)
 def earthly(c: Candidate) -> bool:
     return "earthly" in c.events
 
 
-@item()
+@item(signs=NO_SETS)
 def thirteen_orphans(c: Candidate) -> bool:
     return c.reading.form == "orphans"
 
 
-@item(nothing_called)
+@item(nothing_called, signs=ONE_SUIT | NINE_KINDS)
 def nine_gates(c: Candidate) -> bool:
-    return c.kinds in SUITS and nine_gates_spare(c.hand.tiles) is not None
+    return c.kinds in SUITS and nine_gates_spare(c.hand) is not None
 
 
-@item()
+@item(signs=FOUR_TRIPLETS)
 def four_kongs(c: Candidate) -> bool:
     return c.kongs == 4
 
 
-@item()
+@item(signs=FOUR_TRIPLETS)
 def big_winds(c: Candidate) -> bool:
     return c.triplets == WINDS
 
 
-@item()
+@item(signs=ORPHAN_PAIR | NO_RUNS)
 def all_honours(c: Candidate) -> bool:
     return c.kinds <= HONOURS
 
 
-@item()
+@item(signs=FOUR_TRIPLETS)
 def pure_terminals(c: Candidate) -> bool:
     return c.kinds <= TERMINALS
 
 
-@item(no_discard_in_triplet)
+@item(no_discard_in_triplet, signs=FOUR_TRIPLETS)
 def four_concealed_pongs(c: Candidate) -> bool:
     return c.hidden_triplets == 4
 
 
-@item()
+@item(signs=SPECIAL_TILE)
 def consecutive_kongs(c: Candidate) -> bool:
     return "consecutive_kongs" in c.events
 
 
-@item()
+@item(signs=DRAGON_TRIPLET)
 def big_dragons(c: Candidate) -> bool:
     return c.triplets >= DRAGONS
 
 
-@item()
+@item(signs=ONE_SUIT)
 def full_flush(c: Candidate) -> bool:
     return c.one_suit and not c.has_honours
 
 
-@item()
+@item(signs=WIND_TRIPLET)
 def little_winds(c: Candidate) -> bool:
     return c.pair in WINDS and len(c.triplets & WINDS) == 3
 
 
-@item()
+@item(signs=DRAGON_TRIPLET)
 def little_dragons(c: Candidate) -> bool:
     return c.pair in DRAGONS and len(c.triplets & DRAGONS) == 2
 
 
-@item(made_of_pongs)
+@item(made_of_pongs, signs=ORPHAN_PAIR | NO_RUNS)
 def mixed_terminals(c: Candidate) -> bool:
     return c.kinds <= ORPHANS and c.reading.form != "orphans"
 
 
-@item()
+@item(signs=FOUR_TRIPLETS)
 def all_pongs(c: Candidate) -> bool:
     return len(c.triplets) == 4
 
 
-@item()
+@item(signs=ONE_SUIT)
 def half_flush(c: Candidate) -> bool:
     return c.one_suit and c.has_honours
 
 
-@item()
+@item(signs=NO_SETS)
 def seven_pairs(c: Candidate) -> bool:
     return c.reading.form == "pairs"
 
 
-@item(two_sided_wait, valueless_pair)
+@item(two_sided_wait, valueless_pair, signs=FOUR_RUNS)
 def all_chows(c: Candidate) -> bool:
     return len(c.runs) == 4
 
 
-@item()
+@item(signs=DRAGON_TRIPLET)
 def dragon_pong(c: Candidate) -> int:
     return len(c.triplets & DRAGONS)
 
 
-@item(own_wind)
+@item(own_wind, signs=WIND_TRIPLET)
 def seat_wind(c: Candidate) -> bool:
     return not WINDS.isdisjoint(c.triplets)
 
 
-@item(wind_of_the_round)
+@item(wind_of_the_round, signs=WIND_TRIPLET)
 def round_wind(c: Candidate) -> bool:
     return not WINDS.isdisjoint(c.triplets)
 
@@ -183,42 +209,42 @@ def all_melded(c: Candidate) -> bool:
     return c.called == 4
 
 
-@item()
+@item(signs=FIRST_TURN)
 def human_hand(c: Candidate) -> bool:
     return "human_hand" in c.events
 
 
-@item()
+@item(signs=SPECIAL_TILE)
 def kong_replacement(c: Candidate) -> bool:
     return not OFF_A_KONG.isdisjoint(c.events)
 
 
-@item()
+@item(signs=SPECIAL_TILE)
 def flower_replacement(c: Candidate) -> bool:
     return "flower_replacement" in c.events
 
 
-@item()
+@item(signs=SPECIAL_TILE)
 def robbing_kong(c: Candidate) -> bool:
     return "robbing_kong" in c.events
 
 
-@item()
+@item(signs=SPECIAL_TILE)
 def last_tile(c: Candidate) -> bool:
     return "last_tile" in c.events
 
 
-@item()
+@item(signs=SPECIAL_TILE)
 def last_discard(c: Candidate) -> bool:
     return "last_discard" in c.events
 
 
-@item()
+@item(signs=BONUS)
 def flower_set(c: Candidate) -> int:
     return (c.bonus >= FLOWERS) + (c.bonus >= SEASONS)
 
 
-@item()
+@item(signs=BONUS)
 def seat_flower(c: Candidate) -> int:
     number = c.seat_wind - EAST + 1
     return (number in c.bonus) + (number + 4 in c.bonus)

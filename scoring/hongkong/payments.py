@@ -6,7 +6,7 @@ from math import ceil
 
 from scoring.errors import InvalidError
 from scoring.hongkong.rules import Rules
-from scoring.seats import Liable, Payer, Payment, Settlement, Wind, check_seats, opponents
+from scoring.seats import Liable, Payer, Payment, Settlement, Wind, check_seats, opponents, paid_by
 
 #: On a discard, the shares paid by the discarder and by each of the other two.
 DISCARD_SHARES = {"all": (3, 0), "half": (2, 1), "two": (2, 0)}
@@ -45,9 +45,7 @@ def settle(faan: int, win: Win, rules: Rules) -> Settlement:
     discarder: Payer | None = None if win.self_draw else win.discarder or "discarder"
     by_discarder, by_others = (1, 1) if win.self_draw else DISCARD_SHARES[rules.discard]
     most, rest = ceil(by_discarder * one), ceil(by_others * one)
-    total = most + 2 * rest
     if win.liable:
-        payers = opponents(win.seat, 4, win.liable, win.discarder)
-        return Settlement(tuple([Payment(payer, total if payer == win.liable else 0) for payer in payers]), total)
-    payers = opponents(win.seat, 4, discarder)
-    return Settlement(tuple([Payment(payer, most if payer == discarder else rest) for payer in payers]), total)
+        total, payers = most + 2 * rest, opponents(win.seat, 4, win.liable, win.discarder)
+        return Settlement(tuple(Payment(payer, total if payer == win.liable else 0) for payer in payers), total)
+    return paid_by(win.seat, 4, discarder, most, rest)

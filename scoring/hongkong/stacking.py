@@ -16,6 +16,7 @@ INCLUDES: dict[str, dict[str, int]] = {
     "mixed_terminals": {"all_pongs": 1},
     "flower_set": {"seat_flower": 1},
 }
+_INCLUDING = frozenset(INCLUDES)
 #: Wins on bonus tiles alone, by how many they need. They are paid as a self-draw, with nothing added.
 BONUS_WINS = {"eight_bonus": 8, "seven_flowers": 7}
 
@@ -37,30 +38,36 @@ class Count(NamedTuple):
 
 def stack(found: Mapping[str, int], rules: Rules) -> Count:
     """Adds up items, each given with how many times the hand has it."""
-    worth: dict[str, int] = {}
-    off = []
-    for item in found:
-        value = rules.worth(item)
-        if value == "limit":
-            return _alone(item, rules.cap, found, rules)._replace(limit_hand=True)
-        if value == "off":
-            off.append(item)
+    items: dict[str, int] = {}
+    times: dict[str, int] = {}
+    off: tuple[str, ...] = ()
+    for item, count in found.items():
+        worth = rules.worth(item)
+        if isinstance(worth, int):
+            items[item], times[item] = worth * count, int(count)
+        elif worth == "off":
+            off += (item,)
         else:
-            worth[item] = value
-    times = {item: found[item] for item in worth}
-    inside: dict[str, str] = {}
-    for outer in [item for item in INCLUDES if item in times]:
+            return _alone(item, rules.cap, found, rules, limit_hand=True)
+    inside = {} if _INCLUDING.isdisjoint(times) else _take_out_included(items, times)
+    if PATTERNS.isdisjoint(times) and isinstance(rules.chicken, int):
+        items, times = {"chicken": rules.chicken, **items}, {"chicken": 1, **times}
+    total = sum(items.values())
+    return Count(min(total, rules.cap), total, items, times, inside, off)
+
+
+def _take_out_included(items: dict[str, int], times: dict[str, int]) -> dict[str, str]:
+    """Takes from both what other items include, and says what went inside which."""
+    inside = {}
+    for outer, outer_times in [(item, times[item]) for item in INCLUDES if item in times]:
         for inner, each in INCLUDES[outer].items():
             if inner in times:
                 inside[inner] = outer
-                times[inner] -= each * found[outer]
-                if times[inner] <= 0:
-                    del times[inner]
-    if PATTERNS.isdisjoint(times) and isinstance(rules.chicken, int):
-        worth["chicken"], times = rules.chicken, {"chicken": 1, **times}
-    items = {item: worth[item] * count for item, count in times.items()}
-    total = sum(items.values())
-    return Count(min(total, rules.cap), total, items, times, inside, tuple(off))
+                if (left := times[inner] - each * outer_times) > 0:
+                    items[inner], times[inner] = items[inner] // times[inner] * left, left
+                else:
+                    del items[inner], times[inner]
+    return inside
 
 
 def bonus_win(tiles: int, found: Mapping[str, int], rules: Rules) -> Count | None:
@@ -71,6 +78,6 @@ def bonus_win(tiles: int, found: Mapping[str, int], rules: Rules) -> Count | Non
     return None
 
 
-def _alone(item: str, faan: int, found: Mapping[str, int], rules: Rules) -> Count:
+def _alone(item: str, faan: int, found: Mapping[str, int], rules: Rules, *, limit_hand: bool = False) -> Count:
     inside = {other: item for other in found if other != item}
-    return Count(min(faan, rules.cap), faan, {item: faan}, {item: 1}, inside, ())
+    return Count(min(faan, rules.cap), faan, {item: faan}, {item: 1}, inside, (), limit_hand)

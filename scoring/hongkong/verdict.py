@@ -13,7 +13,7 @@ from scoring.readings import Reading, readings
 from scoring.seats import Settlement
 
 Outcome = Literal["win", "incomplete", "too_few_faan"]
-_SHAPES = tuple((item.shape, item) for item in ITEMS.values())
+_CHECKLIST = criteria.Checklist(ITEMS.values())
 
 
 class Scored(NamedTuple):
@@ -36,13 +36,16 @@ def score(hand: Hand | None, situation: Situation, rules: Rules) -> Verdict:
     scored = []
     if hand:
         check_hand(hand, situation, rules)
-        playable = [r for r in readings(hand) if r.form != "pairs" or rules.seven_pairs != "off"]
-        scored = [_score(Candidate(hand, reading, situation, rules)) for reading in playable]
-    if rules.flowers and (at_once := bonus_win(len(situation.bonus), {}, rules)):
+        for reading in readings(hand):
+            if reading.form != "pairs" or rules.seven_pairs != "off":
+                found = _CHECKLIST.met(Candidate(hand, reading, situation, rules))
+                scored.append(Scored(stack(found, rules), reading))
+    if situation.bonus and rules.flowers and (at_once := bonus_win(len(situation.bonus), {}, rules)):
         scored = [*([] if "eight_bonus" in at_once.items else scored), Scored(at_once, None)]
     if not scored:
         return Verdict("incomplete", scored)
-    scored.sort(key=_worth, reverse=True)
+    if len(scored) > 1:
+        scored.sort(key=_worth, reverse=True)
     settlement = settle_count(scored[0].tally, situation, rules)
     return Verdict("win" if settlement else "too_few_faan", scored, settlement)
 
@@ -65,10 +68,3 @@ def near_misses(hand: Hand, reading: Reading, situation: Situation, rules: Rules
 
 def _worth(scored: Scored) -> tuple[int, bool, int]:
     return scored.tally.faan, scored.tally.limit_hand, scored.tally.sum
-
-
-def _score(c: Candidate) -> Scored:
-    found = {
-        item.id: int(times) for shape, item in _SHAPES if (times := shape(c)) and not (item.provisos and item.unmet(c))
-    }
-    return Scored(stack(found, c.rules), c.reading)

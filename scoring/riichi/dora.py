@@ -1,5 +1,7 @@
 """Han that are counted, not earned: dora, ura dora, red fives and kita."""
 
+from functools import cache
+
 from scoring.hand import Hand
 from scoring.riichi.rules import Rules
 from scoring.riichi.situation import RIICHI, Indicators, Situation
@@ -8,6 +10,7 @@ from scoring.tiles import EAST, NORTH, RED, WHITE, Tile, kind
 DORA = ("dora", "ura_dora", "aka_dora", "kita")
 
 
+@cache
 def dora_of(indicator: Tile, players: int = 4) -> Tile:
     tile = kind(indicator)
     if tile < EAST:
@@ -21,7 +24,7 @@ def count_dora(hand: Hand, situation: Situation, rules: Rules) -> dict[str, int]
     counts = {}
     if dora := _held(situation.dora, hand, situation):
         counts["dora"] = dora
-    if not RIICHI.isdisjoint(situation.events) and (ura := _held(situation.ura, hand, situation)):
+    if situation.ura and not RIICHI.isdisjoint(situation.events) and (ura := _held(situation.ura, hand, situation)):
         counts["ura_dora"] = ura
     if hand.red_fives and rules.red_fives:
         counts["aka_dora"] = hand.red_fives
@@ -36,5 +39,7 @@ def _held(indicators: Indicators, hand: Hand, situation: Situation) -> int:
     held = 0
     for indicator in indicators:
         dora = dora_of(indicator, situation.players)
-        held += hand.tiles.count(dora) + (situation.kita if dora == NORTH else 0)
+        held += hand.copies[dora]
+        if dora == NORTH:
+            held += situation.kita
     return held

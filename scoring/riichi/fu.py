@@ -1,10 +1,13 @@
 """Fu, each with its reason and the set that earned it."""
 
-from typing import NamedTuple
+from functools import cache
+from itertools import product
+from typing import Literal, NamedTuple
 
-from scoring.hand import Group
+from scoring.hand import Group, Shape, group_of
+from scoring.riichi.table import rounded_fu
 from scoring.riichi.yaku import Candidate
-from scoring.tiles import DRAGONS, ORPHANS
+from scoring.tiles import ALL_KINDS, DRAGONS, ORPHANS, Tile
 
 SEVEN_PAIRS_FU = 25
 
@@ -18,6 +21,8 @@ class FuPart(NamedTuple):
 _BASE = FuPart("base", 20)
 _CONCEALED_RON = FuPart("concealed_ron", 10)
 _TSUMO = FuPart("tsumo", 2)
+_PINFU_TSUMO = FuPart("pinfu_tsumo", 0)
+_ALIKE: tuple[Shape, ...] = ("triplet", "kong")
 
 
 def pinfu_fu(*, tsumo: bool) -> int:
@@ -25,38 +30,55 @@ def pinfu_fu(*, tsumo: bool) -> int:
 
 
 def fu_parts(c: Candidate, *, pinfu: bool) -> tuple[FuPart, ...]:
-    """Their sum, rounded up, is the hand's fu."""
     reading = c.reading
     if reading.form != "sets":
         return (FuPart("seven_pairs", SEVEN_PAIRS_FU),) if reading.form == "pairs" else ()
     parts = [_BASE]
     if c.self_drawn:
-        parts.append(FuPart("pinfu_tsumo", 0) if pinfu else _TSUMO)
+        parts.append(_PINFU_TSUMO if pinfu else _TSUMO)
     elif not c.called:
         parts.append(_CONCEALED_RON)
+    earning = _group_fu(c.seat_wind, c.round_wind, c.rules.double_wind_fu)
+    by_ron = reading.completed if reading.wait == "triplet" and not c.self_drawn else None
     for group in reading.groups:
-        if group.shape != "run" and (part := _pair(c, group) if group.shape == "pair" else _triplet(c, group)):
-            parts.append(part)
+        if group in earning:
+            parts.append(_triplet(group, "ron") if group is by_ron else earning[group])
     if reading.wait in ("closed", "edge", "pair"):
-        parts.append(FuPart(f"{reading.wait}_wait", 2, reading.completed))
+        parts.append(_narrow_wait(reading.wait, reading.completed))
     if len(parts) == 1:
         parts.append(FuPart("open_minimum", 10))
     return tuple(parts)
 
 
-def _pair(c: Candidate, pair: Group) -> FuPart | None:
-    if pair.first == c.seat_wind == c.round_wind:
-        return FuPart("double_wind_pair", c.rules.double_wind_fu, pair)
-    if pair.first == c.seat_wind:
-        return FuPart("seat_wind_pair", 2, pair)
-    if pair.first == c.round_wind:
-        return FuPart("round_wind_pair", 2, pair)
-    return FuPart("dragon_pair", 2, pair) if pair.first in DRAGONS else None
+def total_fu(parts: tuple[FuPart, ...]) -> int:
+    fu = 0
+    for part in parts:
+        fu += part.fu
+    return rounded_fu(fu)
 
 
-def _triplet(c: Candidate, group: Group) -> FuPart:
-    by_ron = group == c.reading.completed and not c.self_drawn
-    exposure = "ron" if by_ron else "open" if group.called else "concealed"
+@cache
+def _group_fu(seat: Tile, round_: Tile, double_wind_fu: int) -> dict[Group, FuPart]:
+    """Every pair and set that earns fu, for a player with these winds."""
+    pairs = dict.fromkeys(DRAGONS, ("dragon_pair", 2))
+    if seat == round_:
+        pairs[seat] = ("double_wind_pair", double_wind_fu)
+    else:
+        pairs |= {seat: ("seat_wind_pair", 2), round_: ("round_wind_pair", 2)}
+    parts = [FuPart(reason, fu, group_of("pair", tile)) for tile, (reason, fu) in pairs.items()]
+    for tile, shape in product(ALL_KINDS, _ALIKE):
+        parts += _triplet(group_of(shape, tile), "concealed"), _triplet(group_of(shape, tile, called=True), "open")
+    return {part.group: part for part in parts if part.group}
+
+
+@cache
+def _narrow_wait(wait: str, completed: Group | None) -> FuPart:
+    return FuPart(f"{wait}_wait", 2, completed)
+
+
+@cache
+def _triplet(group: Group, exposure: Literal["concealed", "open", "ron"]) -> FuPart:
+    """One that a discard completes counts as open."""
     fu = 2
     if exposure == "concealed":
         fu *= 2

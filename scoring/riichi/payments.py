@@ -1,10 +1,11 @@
 """From base points to what each player pays."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from scoring.errors import AmbiguousError, ImpossibleError, InvalidError
 from scoring.riichi.rules import Rules
-from scoring.seats import DEALER, Liable, Payer, Payment, Settlement, Wind, check_seats, opponents
+from scoring.seats import DEALER, Liable, Payer, Payment, Settlement, Wind, check_seats, opponents, paid_by
 
 STICK = 1000
 HONBA_EACH = 100
@@ -51,31 +52,44 @@ def ron_multiple(*, dealer: bool) -> int:
 
 def settle(base: int, win: Win, rules: Rules, liable_base: int = 0) -> Settlement:
     """`liable_base` is the part of the base that came from a yakuman with liability."""
-    liable = win.liable if liable_base else None
-    if liable and rules.pao_scope == "whole":
+    if not (win.liable and liable_base):
+        return _as_usual(base, win.tsumo, win.seat, win.discarder, win.honba, win.sticks, win.players)
+    if rules.pao_scope == "whole":
         liable_base = base
-    payments = _tsumo(base, win, liable, liable_base) if win.tsumo else _ron(base, win, liable, liable_base, rules)
-    return Settlement(payments, sum([payment.amount for payment in payments]) + STICK * win.sticks)
+    if win.tsumo:
+        payments = _liable_tsumo(base, win, win.liable, liable_base)
+    else:
+        payments = _liable_ron(base, win, win.liable, liable_base, rules)
+    return Settlement(payments, sum(payment.amount for payment in payments) + STICK * win.sticks)
 
 
-def _ron(base: int, win: Win, liable: Liable | None, liable_base: int, rules: Rules) -> tuple[Payment, ...]:
+@lru_cache(maxsize=4096)
+def _as_usual(
+    base: int, tsumo: bool, seat: Wind | None, discarder: Wind | None, honba: int, sticks: int, players: int
+) -> Settlement:
+    dealer, each = seat is DEALER, HONBA_EACH * honba
+    if tsumo:
+        single, double = rounded_up(base) + each, rounded_up(2 * base) + each
+        paid = paid_by(seat, players, DEALER, double, double if dealer else single)
+    else:
+        price = rounded_up(base * ron_multiple(dealer=dealer)) + each * (players - 1)
+        paid = paid_by(seat, players, discarder or "discarder", price, 0)
+    return Settlement(paid.payments, paid.total + STICK * sticks)
+
+
+def _liable_ron(base: int, win: Win, liable: Liable, liable_base: int, rules: Rules) -> tuple[Payment, ...]:
     multiple = ron_multiple(dealer=win.dealer)
     discarder: Payer = win.discarder or "discarder"
-    owed = {discarder: rounded_up(base * multiple) + win.honba_points}
-    if liable and liable != discarder:
-        owed[liable] = liable_base * multiple // 2 + (win.honba_points if rules.pao_honba == "liable" else 0)
+    owed = {discarder: base * multiple + win.honba_points}
+    if liable != discarder:
+        honba = win.honba_points if rules.pao_honba == "liable" else 0
+        owed[liable] = liable_base * multiple // 2 + honba
         owed[discarder] -= owed[liable]
-    return tuple([Payment(payer, owed.get(payer, 0)) for payer in opponents(win.seat, win.players, *owed)])
+    return tuple(Payment(payer, owed.get(payer, 0)) for payer in opponents(win.seat, win.players, *owed))
 
 
-def _tsumo(base: int, win: Win, liable: Liable | None, liable_base: int) -> tuple[Payment, ...]:
-    dealer = win.dealer
-    if not liable:
-        honba = HONBA_EACH * win.honba
-        single, double = rounded_up(base) + honba, rounded_up(2 * base) + honba
-        payers = opponents(win.seat, win.players, DEALER)
-        return tuple([Payment(payer, double if dealer or payer is DEALER else single) for payer in payers])
-    shared = base - liable_base
+def _liable_tsumo(base: int, win: Win, liable: Liable, liable_base: int) -> tuple[Payment, ...]:
+    dealer, shared = win.dealer, base - liable_base
     dealer_pays = shared > 0 and not dealer
     if dealer_pays and liable == "liable":
         raise AmbiguousError("liable_seat_needed")

@@ -1,7 +1,7 @@
 """All about a win that its tiles do not show, and what cannot happen."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from scoring.errors import ImpossibleError, InvalidError
 from scoring.hand import Hand, Waiting, check_copies
@@ -29,6 +29,7 @@ class Situation(Win):
     ura: Indicators = ()
     kita: int = 0
     discards: tuple[Tile, ...] = ()  # the winner's own, for furiten
+    seen: list[Tile] = field(init=False, repr=False, compare=False)  # kinds known to lie outside the hand
 
     def __post_init__(self) -> None:
         Win.__post_init__(self)
@@ -39,19 +40,15 @@ class Situation(Win):
             raise ImpossibleError("kita_needs_three")
         if any(isinstance(shown, tuple) and len(shown) > MOST_INDICATORS for shown in (self.dora, self.ura)):
             raise ImpossibleError("too_many_indicators", most=MOST_INDICATORS)
+        object.__setattr__(self, "seen", [*self.indicators, *map(kind, self.discards), *[NORTH] * self.kita])
+
+    @property
+    def indicators(self) -> list[Tile]:
+        return [kind(tile) for shown in (self.dora, self.ura) if isinstance(shown, tuple) for tile in shown]
 
     @property
     def seat_wind(self) -> Wind:
         return self.seat or assumed_seat(self.discarder, self.liable)
-
-    @property
-    def seen(self) -> list[Tile]:
-        """Tiles known to lie outside the hand."""
-        seen = [NORTH] * self.kita
-        for tiles in (self.dora, self.ura, self.discards):
-            if isinstance(tiles, tuple):
-                seen += map(kind, tiles)
-        return seen
 
 
 def check_events(events: Collection[str], *, tsumo: bool, dealer: bool) -> None:
@@ -77,7 +74,7 @@ def check_tiles(hand: Hand | Waiting, situation: Situation) -> None:
     """Refuses a hand that cannot be held in this situation, whatever it wins on."""
     events, seen = situation.events, situation.seen
     for tile in seen:
-        if hand.tiles.count(tile) + seen.count(tile) > 4:
+        if hand.copies[tile] + seen.count(tile) > 4:
             check_copies([*hand.tiles, *seen], "fifth_copy_seen")
     if situation.players == 3:
         if missing := NOT_IN_THREE_PLAYER.intersection([*hand.tiles, *seen]):

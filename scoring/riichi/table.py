@@ -1,6 +1,7 @@
 """From han and fu to base points: the scoring table, computed."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from scoring.errors import ImpossibleError, InvalidError
@@ -35,6 +36,9 @@ class Value(NamedTuple):
     limit: Limit | None
 
 
+_YAKUMAN_VALUES = {n: Value(YAKUMAN_BASE * n, n, YAKUMAN_HAN * n, 0, "yakuman") for n in range(1, MOST_YAKUMAN + 1)}
+
+
 def formula(han: int, fu: int) -> int:
     """Base points before any limit."""
     return fu << (2 + han)
@@ -42,13 +46,18 @@ def formula(han: int, fu: int) -> int:
 
 def value_of(han: int, fu: int, rules: Rules) -> Value:
     """The value of a count that is known to exist."""
+    return _cell(han, fu, rules.kiriage, rules.counted_yakuman)
+
+
+@lru_cache(maxsize=1024)
+def _cell(han: int, fu: int, kiriage: bool, counted_yakuman: bool) -> Value:
     if han < MANGAN_HAN:
         base = formula(han, fu)
-        if base < MANGAN_BASE and not (rules.kiriage and (han, fu) in KIRIAGE_CELLS):
+        if base < MANGAN_BASE and not (kiriage and (han, fu) in KIRIAGE_CELLS):
             return Value(base, 0, han, fu, None)
     reached: Limit = "mangan"
     for limit, (fewest, _) in LIMITS.items():
-        if han >= fewest and (limit != "yakuman" or rules.counted_yakuman):
+        if han >= fewest and (limit != "yakuman" or counted_yakuman):
             reached = limit
     return Value(LIMITS[reached][1], 0, han, fu, reached)
 
@@ -59,7 +68,7 @@ def yakuman_value(count: int, rules: Rules) -> Value:
         raise InvalidError("yakuman_out_of_range", most=MOST_YAKUMAN)
     if not rules.stack_yakuman:
         count = min(count, 2 if rules.double_yakuman else 1)
-    return Value(YAKUMAN_BASE * count, count, YAKUMAN_HAN * count, 0, "yakuman")
+    return _YAKUMAN_VALUES[count]
 
 
 def rounded_fu(fu: int) -> int:

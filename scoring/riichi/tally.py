@@ -2,30 +2,37 @@
 
 from collections.abc import Collection, Mapping
 
+from scoring.riichi.dora import DORA
 from scoring.riichi.rules import Rules
 from scoring.riichi.table import MANGAN_BASE, MANGAN_HAN, YAKUMAN_HAN, Value, value_of, yakuman_value
-from scoring.riichi.yaku import YAKU
+from scoring.riichi.yaku import YAKU, han_table
+
+_REPLACED_BY = {yaku.replaces: yaku.id for yaku in YAKU.values() if yaku.replaces}
 
 
 def tally(
     found: Collection[str], counted: Mapping[str, int], fu: int, rules: Rules, *, concealed: bool
 ) -> tuple[dict[str, int], Value]:
     """The items that count, with their han, and what they come to. `counted` are dora and the like."""
-    items = {name: YAKU[name].worth(rules, concealed=concealed) for name in found}
+    worth = han_table(concealed, rules.kuitan, rules.double_yakuman, rules.renhou)
+    items = {}
+    han = 0
     for name in found:
-        if replaced := YAKU[name].replaces:
-            items.pop(replaced, None)
-    if items and max(items.values()) >= YAKUMAN_HAN:
-        items = {name: han for name, han in items.items() if han >= YAKUMAN_HAN}
-        han = sum(items.values()) if rules.stack_yakuman else max(items.values())
-        return items, yakuman_value(han // YAKUMAN_HAN, rules)
-    renhou = items.pop("renhou", 0)
-    has_yaku = bool(items)
-    items.update(counted)
-    value = value_of(sum(items.values()), fu, rules)
-    if renhou and not (has_yaku and value.base > MANGAN_BASE):
-        return {"renhou": renhou}, value_of(MANGAN_HAN, fu, rules)
-    return items, value
+        if name not in _REPLACED_BY or _REPLACED_BY[name] not in found:
+            items[name] = worth[name]
+            han += worth[name]
+    if han >= YAKUMAN_HAN and (yakuman := {name: n for name, n in items.items() if n >= YAKUMAN_HAN}):
+        han = sum(yakuman.values()) if rules.stack_yakuman else max(yakuman.values())
+        return yakuman, yakuman_value(han // YAKUMAN_HAN, rules)
+    if counted:
+        items |= counted
+        han += sum(counted.values())
+    if "renhou" not in items:
+        return items, value_of(han, fu, rules)
+    without = value_of(han - items.pop("renhou"), fu, rules)
+    if without.base > MANGAN_BASE and not items.keys() <= set(DORA):
+        return items, without
+    return {"renhou": MANGAN_HAN}, value_of(MANGAN_HAN, fu, rules)
 
 
 def liable_base(items: Mapping[str, int], value: Value, rules: Rules) -> int:

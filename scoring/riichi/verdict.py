@@ -1,35 +1,39 @@
 """A riichi hand's verdict: its best reading, and what everyone pays."""
 
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal
 
 from scoring import criteria
 from scoring.hand import Hand
 from scoring.readings import Reading, readings, waits
 from scoring.riichi.dora import count_dora
-from scoring.riichi.fu import FuPart, fu_parts
+from scoring.riichi.fu import FuPart, fu_parts, total_fu
 from scoring.riichi.payments import settle
 from scoring.riichi.rules import Rules
 from scoring.riichi.situation import Situation, check_hand
-from scoring.riichi.table import Value, rounded_fu
+from scoring.riichi.table import YAKUMAN_HAN, Value
 from scoring.riichi.tally import liable_base, tally
 from scoring.riichi.yaku import YAKU, Candidate
 from scoring.seats import Settlement
 from scoring.tiles import Tile, kind
 
 Outcome = Literal["win", "incomplete", "no_yaku", "furiten"]
-_SHAPES = tuple((yaku.shape, yaku) for yaku in YAKU.values())
+_YAKUMAN = criteria.Checklist(yaku for yaku in YAKU.values() if yaku.han == YAKUMAN_HAN)
+_ORDINARY = criteria.Checklist(yaku for yaku in YAKU.values() if yaku.han < YAKUMAN_HAN)
 
 
-class Scored(NamedTuple):
+@dataclass(slots=True)
+class Scored:
     """One reading, scored."""
 
     value: Value  # its base is 0 without a yaku
     items: dict[str, int]  # han by id; empty without a yaku
-    fu_parts: tuple[FuPart, ...]
+    fu_parts: tuple[FuPart, ...]  # a yakuman needs none
     reading: Reading
 
 
-class Verdict(NamedTuple):
+@dataclass(slots=True)
+class Verdict:
     outcome: Outcome
     readings: list[Scored]  # best first; none for an incomplete hand
     settlement: Settlement | None = None
@@ -44,10 +48,13 @@ def score(hand: Hand, situation: Situation, rules: Rules) -> Verdict:
     """Raises ImpossibleError for a hand that cannot be held in that situation."""
     check_hand(hand, situation)
     dora = count_dora(hand, situation, rules)
-    scored = [_score(Candidate(hand, reading, situation, rules), dora) for reading in readings(hand)]
+    scored = []
+    for reading in readings(hand):
+        scored.append(_score(Candidate(hand, reading, situation, rules), dora))
     if not scored:
         return Verdict("incomplete", scored)
-    scored.sort(key=_worth, reverse=True)
+    if len(scored) > 1:
+        scored.sort(key=_worth, reverse=True)
     if situation.discards and not situation.tsumo:
         discarded = set(map(kind, situation.discards))
         if forbidding := tuple(tile for tile in waits(hand.waiting) if tile in discarded):
@@ -72,10 +79,12 @@ def _worth(scored: Scored) -> tuple[int, ...]:
 
 
 def _score(c: Candidate, dora: dict[str, int]) -> Scored:
-    found = [yaku.id for shape, yaku in _SHAPES if shape(c) and not (yaku.provisos and yaku.unmet(c))]
-    parts = fu_parts(c, pinfu="pinfu" in found)
-    fu = rounded_fu(sum([part.fu for part in parts]))
+    found = _YAKUMAN.met(c)
+    parts: tuple[FuPart, ...] = ()
+    if not found or "renhou" in found:  # which may be only a mangan
+        found |= _ORDINARY.met(c)
+        parts = fu_parts(c, pinfu="pinfu" in found)
     if not found:
-        return Scored(Value(0, 0, 0, fu, None), {}, parts, c.reading)
-    items, value = tally(found, dora, fu, c.rules, concealed=not c.called)
+        return Scored(Value(0, 0, 0, total_fu(parts), None), {}, parts, c.reading)
+    items, value = tally(found, dora, total_fu(parts), c.rules, concealed=not c.called)
     return Scored(value, items, parts, c.reading)

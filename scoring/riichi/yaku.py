@@ -1,7 +1,8 @@
 """Every yaku: its han, its shape, and the provisos that turn that shape into a score."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cache
 
 from scoring.criteria import Criterion
 from scoring.hand import Hand
@@ -18,18 +19,46 @@ from scoring.readings import Reading, nine_gates_spare
 from scoring.riichi.rules import Rules
 from scoring.riichi.situation import Situation
 from scoring.riichi.table import MANGAN_HAN, YAKUMAN_HAN
+from scoring.signs import (
+    CONCEALED,
+    DRAGON_TRIPLET,
+    FIRST_TURN,
+    FOUR_RUNS,
+    FOUR_TRIPLETS,
+    HONOUR,
+    KONG,
+    NINE_KINDS,
+    NO_HONOUR,
+    NO_RUNS,
+    NO_SETS,
+    ONE_SUIT,
+    ORPHAN_PAIR,
+    RIICHI_CALLED,
+    SELF_DRAWN,
+    SIMPLE_PAIR,
+    SPECIAL_TILE,
+    THREE_RUNS,
+    THREE_TRIPLETS,
+    TWIN_RUNS,
+    WIND_TRIPLET,
+)
 from scoring.tiles import DRAGONS, GREEN, HONOURS, ORPHANS, RED, SIMPLES, SUITS, TERMINALS, WHITE, WINDS
 
 
 class Candidate(Layout):
+    __slots__ = ("events", "rules")
+
     def __init__(self, hand: Hand, reading: Reading, situation: Situation, rules: Rules) -> None:
-        super().__init__(hand, reading, situation.seat_wind, situation.round, situation.tsumo)
+        Layout.__init__(self, hand, reading, situation.seat_wind, situation.round, situation.tsumo)
         self.events, self.rules = situation.events, rules
+        for event in self.events:
+            self.signs |= YAKU[event].signs
 
 
 Test = Callable[[Candidate], bool]
 CONCEALED_ONLY = 0
 _GREENS = frozenset({19, 20, 21, 23, 25, GREEN})  # 23468s
+_STRAIGHTS = [{one, one + 3, one + 6} for one in (0, 9, 18)]  # 123, 456 and 789
 _OUTSIDE_RUNS = frozenset({0, 6, 9, 15, 18, 24})  # 123 and 789
 
 
@@ -42,23 +71,31 @@ class Yaku(Criterion[Candidate]):
 
     def worth(self, rules: Rules, *, concealed: bool = True) -> int:
         """Its han; 0 where it does not count."""
-        if self.id == "renhou":
-            return {"off": 0, "mangan": MANGAN_HAN, "yakuman": YAKUMAN_HAN}[rules.renhou] * concealed
-        if self.id == "tanyao" and not (concealed or rules.kuitan):
-            return 0
-        han = self.han if concealed else self.open_han
-        return 2 * han if self.doubles and rules.double_yakuman else han
+        return han_table(concealed, rules.kuitan, rules.double_yakuman, rules.renhou)[self.id]
 
 
 YAKU: dict[str, Yaku] = {}
 
 
+@cache
+def han_table(concealed: bool, kuitan: bool, double_yakuman: bool, renhou: str) -> Mapping[str, int]:
+    """Every yaku's han, under the switches that bear on it."""
+    table = {}
+    for name, one in YAKU.items():
+        table[name] = (one.han if concealed else one.open_han) * (2 if one.doubles and double_yakuman else 1)
+    if concealed:
+        table["renhou"] = {"off": 0, "mangan": MANGAN_HAN, "yakuman": YAKUMAN_HAN}[renhou]
+    elif not kuitan:
+        table["tanyao"] = 0
+    return table
+
+
 def yaku(
-    han: int, open_han: int, *provisos: Test, replaces: str | None = None, doubles: bool = False
+    han: int, open_han: int, *provisos: Test, signs: int = 0, replaces: str | None = None, doubles: bool = False
 ) -> Callable[[Test], Test]:
     def register(shape: Test) -> Test:
-        needs = provisos if open_han else (nothing_called, *provisos)
-        YAKU[shape.__name__] = Yaku(shape.__name__, shape, needs, han, open_han, replaces, doubles)
+        needs, shown = (provisos, signs) if open_han else ((nothing_called, *provisos), signs | CONCEALED)
+        YAKU[shape.__name__] = Yaku(shape.__name__, shape, needs, shown, han, open_han, replaces, doubles)
         return shape
 
     return register
@@ -69,7 +106,7 @@ def concealed_or_kuitan(c: Candidate) -> bool:
 
 
 def three_runs_of_a_straight(c: Candidate) -> bool:
-    return any(one % 9 == 0 and one + 3 in c.runs and one + 6 in c.runs for one in c.runs)
+    return any(map(set(c.runs).issuperset, _STRAIGHTS))
 
 
 def has_a_run(c: Candidate) -> bool:
@@ -89,243 +126,242 @@ def renhou_is_played(c: Candidate) -> bool:
 
 
 def _in_all_suits(firsts: list[int] | set[int]) -> bool:
-    return len(firsts) >= 3 and any(low < 9 and low + 9 in firsts and low + 18 in firsts for low in firsts)
-
-
-def _twin_runs(c: Candidate) -> int:
-    distinct = set(c.runs)
-    return 0 if len(distinct) == len(c.runs) else sum([c.runs.count(run) // 2 for run in distinct])
+    for low in firsts:  # noqa: SIM110  `any` takes three times as long, and most hands come here
+        if low + 9 in firsts and low + 18 in firsts and low < 9:
+            return True
+    return False
 
 
 def _all_outside(c: Candidate) -> bool:
     return c.pair in ORPHANS and c.reading.form == "sets" and c.triplets <= ORPHANS and _OUTSIDE_RUNS.issuperset(c.runs)
 
 
-@yaku(1, CONCEALED_ONLY)
+@yaku(1, CONCEALED_ONLY, signs=RIICHI_CALLED)
 def riichi(c: Candidate) -> bool:
     return "riichi" in c.events
 
 
-@yaku(2, CONCEALED_ONLY, replaces="riichi")
+@yaku(2, CONCEALED_ONLY, replaces="riichi", signs=RIICHI_CALLED)
 def double_riichi(c: Candidate) -> bool:
     return "double_riichi" in c.events
 
 
-@yaku(1, CONCEALED_ONLY)
+@yaku(1, CONCEALED_ONLY, signs=RIICHI_CALLED)
 def ippatsu(c: Candidate) -> bool:
     return "ippatsu" in c.events
 
 
-@yaku(1, CONCEALED_ONLY)
+@yaku(1, CONCEALED_ONLY, signs=SELF_DRAWN)
 def menzen_tsumo(c: Candidate) -> bool:
     return c.self_drawn
 
 
-@yaku(1, 1)
+@yaku(1, 1, signs=SPECIAL_TILE)
 def rinshan(c: Candidate) -> bool:
     return "rinshan" in c.events
 
 
-@yaku(1, 1)
+@yaku(1, 1, signs=SPECIAL_TILE)
 def chankan(c: Candidate) -> bool:
     return "chankan" in c.events
 
 
-@yaku(1, 1)
+@yaku(1, 1, signs=SPECIAL_TILE)
 def haitei(c: Candidate) -> bool:
     return "haitei" in c.events
 
 
-@yaku(1, 1)
+@yaku(1, 1, signs=SPECIAL_TILE)
 def houtei(c: Candidate) -> bool:
     return "houtei" in c.events
 
 
-@yaku(1, CONCEALED_ONLY, two_sided_wait, valueless_pair)
+@yaku(1, CONCEALED_ONLY, two_sided_wait, valueless_pair, signs=FOUR_RUNS)
 def pinfu(c: Candidate) -> bool:
     return len(c.runs) == 4
 
 
-@yaku(1, 1, concealed_or_kuitan)
+@yaku(1, 1, concealed_or_kuitan, signs=SIMPLE_PAIR | NO_HONOUR)
 def tanyao(c: Candidate) -> bool:
     return c.kinds <= SIMPLES
 
 
-@yaku(1, CONCEALED_ONLY)
+@yaku(1, CONCEALED_ONLY, signs=TWIN_RUNS)
 def iipeikou(c: Candidate) -> bool:
-    return _twin_runs(c) >= 1
+    return len(set(c.runs)) < len(c.runs)
 
 
-@yaku(1, 1)
+@yaku(1, 1, signs=DRAGON_TRIPLET)
 def haku(c: Candidate) -> bool:
     return WHITE in c.triplets
 
 
-@yaku(1, 1)
+@yaku(1, 1, signs=DRAGON_TRIPLET)
 def hatsu(c: Candidate) -> bool:
     return GREEN in c.triplets
 
 
-@yaku(1, 1)
+@yaku(1, 1, signs=DRAGON_TRIPLET)
 def chun(c: Candidate) -> bool:
     return RED in c.triplets
 
 
-@yaku(1, 1, own_wind)
+@yaku(1, 1, own_wind, signs=WIND_TRIPLET)
 def seat_wind(c: Candidate) -> bool:
     return not WINDS.isdisjoint(c.triplets)
 
 
-@yaku(1, 1, wind_of_the_round)
+@yaku(1, 1, wind_of_the_round, signs=WIND_TRIPLET)
 def round_wind(c: Candidate) -> bool:
     return not WINDS.isdisjoint(c.triplets)
 
 
-@yaku(2, CONCEALED_ONLY)
+@yaku(2, CONCEALED_ONLY, signs=NO_SETS)
 def chiitoitsu(c: Candidate) -> bool:
     return c.reading.form == "pairs"
 
 
-@yaku(2, 1)
+@yaku(2, 1, signs=THREE_RUNS | NINE_KINDS)
 def sanshoku_doujun(c: Candidate) -> bool:
     return _in_all_suits(c.runs)
 
 
-@yaku(2, 1, three_runs_of_a_straight)
+@yaku(2, 1, three_runs_of_a_straight, signs=THREE_RUNS | NINE_KINDS)
 def ittsu(c: Candidate) -> bool:
     return SUITS[0] <= c.kinds or SUITS[1] <= c.kinds or SUITS[2] <= c.kinds
 
 
-@yaku(2, 1, has_a_run)
+@yaku(2, 1, has_a_run, signs=ORPHAN_PAIR | HONOUR)
 def chanta(c: Candidate) -> bool:
     return _all_outside(c) and c.has_honours
 
 
-@yaku(2, 2)
+@yaku(2, 2, signs=FOUR_TRIPLETS)
 def toitoi(c: Candidate) -> bool:
     return len(c.triplets) == 4
 
 
-@yaku(2, 2, three_not_called, three_left_after_ron)
+@yaku(2, 2, three_not_called, three_left_after_ron, signs=THREE_TRIPLETS)
 def sanankou(c: Candidate) -> bool:
     return len(c.triplets) >= 3
 
 
-@yaku(2, 2)
+@yaku(2, 2, signs=THREE_TRIPLETS | KONG)
 def sankantsu(c: Candidate) -> bool:
     return c.kongs == 3
 
 
-@yaku(2, 2)
+@yaku(2, 2, signs=THREE_TRIPLETS)
 def sanshoku_doukou(c: Candidate) -> bool:
     return _in_all_suits(c.triplets)
 
 
-@yaku(2, 2)
+@yaku(2, 2, signs=ORPHAN_PAIR | NO_RUNS)
 def honroutou(c: Candidate) -> bool:
     return c.kinds <= ORPHANS
 
 
-@yaku(2, 2)
+@yaku(2, 2, signs=DRAGON_TRIPLET | ORPHAN_PAIR)
 def shousangen(c: Candidate) -> bool:
     return c.pair in DRAGONS and len(c.triplets & DRAGONS) == 2
 
 
-@yaku(3, CONCEALED_ONLY, replaces="iipeikou")
+@yaku(3, CONCEALED_ONLY, replaces="iipeikou", signs=TWIN_RUNS | FOUR_RUNS)
 def ryanpeikou(c: Candidate) -> bool:
-    return len(c.runs) == 4 and _twin_runs(c) == 2
+    runs = sorted(c.runs)
+    return len(runs) == 4 and runs[0] == runs[1] and runs[2] == runs[3]
 
 
-@yaku(3, 2)
+@yaku(3, 2, signs=ONE_SUIT | HONOUR)
 def honitsu(c: Candidate) -> bool:
     return c.one_suit and c.has_honours
 
 
-@yaku(3, 2, has_a_run)
+@yaku(3, 2, has_a_run, signs=ORPHAN_PAIR | NO_HONOUR)
 def junchan(c: Candidate) -> bool:
     return _all_outside(c) and not c.has_honours
 
 
-@yaku(6, 5)
+@yaku(6, 5, signs=ONE_SUIT | NO_HONOUR)
 def chinitsu(c: Candidate) -> bool:
     return c.one_suit and not c.has_honours
 
 
-@yaku(YAKUMAN_HAN, CONCEALED_ONLY, renhou_is_played)
+@yaku(YAKUMAN_HAN, CONCEALED_ONLY, renhou_is_played, signs=FIRST_TURN)
 def renhou(c: Candidate) -> bool:
     return "renhou" in c.events
 
 
-@yaku(YAKUMAN_HAN, CONCEALED_ONLY)
+@yaku(YAKUMAN_HAN, CONCEALED_ONLY, signs=FIRST_TURN)
 def tenhou(c: Candidate) -> bool:
     return "tenhou" in c.events
 
 
-@yaku(YAKUMAN_HAN, CONCEALED_ONLY)
+@yaku(YAKUMAN_HAN, CONCEALED_ONLY, signs=FIRST_TURN)
 def chiihou(c: Candidate) -> bool:
     return "chiihou" in c.events
 
 
-@yaku(YAKUMAN_HAN, CONCEALED_ONLY)
+@yaku(YAKUMAN_HAN, CONCEALED_ONLY, signs=NO_SETS | NINE_KINDS)
 def kokushi_musou(c: Candidate) -> bool:
     return c.reading.form == "orphans"
 
 
-@yaku(YAKUMAN_HAN, CONCEALED_ONLY, replaces="kokushi_musou", doubles=True)
+@yaku(YAKUMAN_HAN, CONCEALED_ONLY, replaces="kokushi_musou", doubles=True, signs=NO_SETS | NINE_KINDS)
 def kokushi_13_wait(c: Candidate) -> bool:
     return c.reading.form == "orphans" and c.reading.wait == "pair"
 
 
-@yaku(YAKUMAN_HAN, CONCEALED_ONLY, no_discard_in_triplet)
+@yaku(YAKUMAN_HAN, CONCEALED_ONLY, no_discard_in_triplet, signs=FOUR_TRIPLETS)
 def suuankou(c: Candidate) -> bool:
     return c.hidden_triplets == 4
 
 
-@yaku(YAKUMAN_HAN, CONCEALED_ONLY, replaces="suuankou", doubles=True)
+@yaku(YAKUMAN_HAN, CONCEALED_ONLY, replaces="suuankou", doubles=True, signs=FOUR_TRIPLETS)
 def suuankou_tanki(c: Candidate) -> bool:
     return c.hidden_triplets == 4 and c.reading.wait == "pair"
 
 
-@yaku(YAKUMAN_HAN, YAKUMAN_HAN)
+@yaku(YAKUMAN_HAN, YAKUMAN_HAN, signs=DRAGON_TRIPLET | THREE_TRIPLETS)
 def daisangen(c: Candidate) -> bool:
     return c.triplets >= DRAGONS
 
 
-@yaku(YAKUMAN_HAN, YAKUMAN_HAN)
+@yaku(YAKUMAN_HAN, YAKUMAN_HAN, signs=WIND_TRIPLET | THREE_TRIPLETS)
 def shousuushii(c: Candidate) -> bool:
     return c.pair in WINDS and len(c.triplets & WINDS) == 3
 
 
-@yaku(YAKUMAN_HAN, YAKUMAN_HAN, doubles=True)
+@yaku(YAKUMAN_HAN, YAKUMAN_HAN, doubles=True, signs=WIND_TRIPLET | FOUR_TRIPLETS)
 def daisuushii(c: Candidate) -> bool:
     return c.triplets == WINDS
 
 
-@yaku(YAKUMAN_HAN, YAKUMAN_HAN)
+@yaku(YAKUMAN_HAN, YAKUMAN_HAN, signs=ORPHAN_PAIR | NO_RUNS)
 def tsuuiisou(c: Candidate) -> bool:
     return c.kinds <= HONOURS
 
 
-@yaku(YAKUMAN_HAN, YAKUMAN_HAN)
+@yaku(YAKUMAN_HAN, YAKUMAN_HAN, signs=ONE_SUIT)
 def ryuuiisou(c: Candidate) -> bool:
     return c.kinds <= _GREENS
 
 
-@yaku(YAKUMAN_HAN, YAKUMAN_HAN)
+@yaku(YAKUMAN_HAN, YAKUMAN_HAN, signs=FOUR_TRIPLETS | NO_HONOUR)
 def chinroutou(c: Candidate) -> bool:
     return c.kinds <= TERMINALS
 
 
-@yaku(YAKUMAN_HAN, CONCEALED_ONLY)
+@yaku(YAKUMAN_HAN, CONCEALED_ONLY, signs=ONE_SUIT | NO_HONOUR | NINE_KINDS)
 def chuuren_poutou(c: Candidate) -> bool:
-    return c.kinds in SUITS and nine_gates_spare(c.hand.tiles) is not None
+    return c.kinds in SUITS and nine_gates_spare(c.hand) is not None
 
 
-@yaku(YAKUMAN_HAN, CONCEALED_ONLY, replaces="chuuren_poutou", doubles=True)
+@yaku(YAKUMAN_HAN, CONCEALED_ONLY, replaces="chuuren_poutou", doubles=True, signs=ONE_SUIT | NO_HONOUR | NINE_KINDS)
 def junsei_chuuren(c: Candidate) -> bool:
-    return c.kinds in SUITS and nine_gates_spare(c.hand.tiles) == c.hand.tiles[0]
+    return c.kinds in SUITS and nine_gates_spare(c.hand) == c.hand.tiles[0]
 
 
-@yaku(YAKUMAN_HAN, YAKUMAN_HAN)
+@yaku(YAKUMAN_HAN, YAKUMAN_HAN, signs=FOUR_TRIPLETS | KONG)
 def suukantsu(c: Candidate) -> bool:
     return c.kongs == 4
