@@ -9,6 +9,7 @@ from discord.ext import tasks
 from bot import health
 from bot.gateway.interactions import Responder
 from bot.gateway.manifest import manifest
+from bot.gateway.servers import Servers
 from bot.referee import Referee
 from bot.settings import Settings
 from bot.storage.departures import Departures
@@ -30,6 +31,7 @@ class Client(discord.AutoShardedClient):
         )
         self._settings = settings
         self._responder = Responder(referee, settings.rate_limit)
+        self._servers = Servers(self)
         self._departures = Departures(referee.keeper)
         self._in_flight: set[asyncio.Task[None]] = set()
         self._connected: set[int] = set()
@@ -83,11 +85,11 @@ class Client(discord.AutoShardedClient):
         self._connected.discard(shard)
         await self._beat()
 
-    async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._departures.note(guild.id, removed=True)
+    async def on_server_remove(self, server: int) -> None:
+        await self._departures.note(server, removed=True)
 
-    async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._departures.note(guild.id, removed=False)
+    async def on_server_join(self, server: int) -> None:
+        await self._departures.note(server, removed=False)
 
     def _our_shards(self) -> set[int]:
         return set(self.shard_ids or range(self.shard_count or 1))
@@ -104,6 +106,6 @@ class Client(discord.AutoShardedClient):
         await self.wait_until_ready()
         # While a shard is down, its servers' absence means nothing.
         await self._departures.sweep(
-            is_ours=lambda server: (server >> 22) % (self.shard_count or 1) in self._connected,
-            is_present=lambda server: self.get_guild(server) is not None,
+            is_ours=lambda server: self._servers.shard_of(server) in self._connected,
+            is_present=lambda server: server in self._servers,
         )
