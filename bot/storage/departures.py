@@ -1,5 +1,6 @@
 """Forgets a server's house rules some time after Discord reports that the bot was removed from it."""
 
+import asyncio
 import logging
 from collections.abc import Callable
 from datetime import datetime, timedelta
@@ -17,6 +18,7 @@ class Departures:
     def __init__(self, keeper: Keeper) -> None:
         self._keeper = keeper
         self._unsaved: dict[int, datetime | None] = {}  # what the database has yet to hear
+        self._saving = asyncio.Lock()  # or a slow write could land on top of a later one
 
     async def note(self, server: int, *, removed: bool) -> None:
         self._unsaved[server] = now() if removed else None
@@ -44,7 +46,8 @@ class Departures:
             log.warning("Could not check for servers to forget: %s", error)
 
     async def _save(self) -> None:
-        for server, at in list(self._unsaved.items()):
-            await self._keeper.database.mark_removed(server, at)
-            if self._unsaved.get(server, at) == at:
-                self._unsaved.pop(server, None)
+        async with self._saving:
+            for server, at in list(self._unsaved.items()):
+                await self._keeper.database.mark_removed(server, at)
+                if self._unsaved[server] == at:
+                    del self._unsaved[server]
