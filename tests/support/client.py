@@ -40,7 +40,7 @@ def click_data(reply: Reply, custom_id: str, values: Sequence[str], who: Who) ->
     if "options" not in part:
         return data
     offered = {option["value"] for option in part["options"]}
-    if not part["min_values"] <= len(values) <= part["max_values"] or not offered.issuperset(values):
+    if not part.get("min_values", 1) <= len(values) <= part.get("max_values", 1) or not offered.issuperset(values):
         raise ClientRejectsError(f"{values!r} cannot be picked")
     return data | {"values": list(values)}
 

@@ -1,0 +1,42 @@
+"""These tests drive the real bot process. They share one event loop, so that they can share a bot."""
+
+import itertools
+
+import pytest
+import pytest_asyncio
+
+from tests.support.model import GUILD, MANAGE_SERVER, Who
+from tests.support.standin import StandIn
+
+_servers = itertools.count(GUILD + (1 << 22), 1 << 22)
+
+
+@pytest_asyncio.fixture(scope="package", loop_scope="session")
+async def shared(tmp_path_factory):
+    async with StandIn(tmp_path_factory.mktemp("shared")) as discord:
+        await discord.start(LOG_LEVEL="debug")
+        yield discord
+
+
+@pytest.fixture
+def discord(shared):
+    """A running bot that other tests use too. It must break no limit, and log no traceback."""
+    logged = len(shared.log)
+    shared.rest.violations.clear()
+    yield shared
+    assert shared.rest.violations == []
+    assert "Traceback" not in shared.log[logged:]
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def own(tmp_path):
+    """A stand-in with no bot yet, for a test that starts and stops its own."""
+    async with StandIn(tmp_path) as discord:
+        yield discord
+        assert discord.rest.violations == []
+
+
+@pytest.fixture
+def manager():
+    """Someone with Manage Server, in a server that no other test uses."""
+    return Who(user=201, guild=next(_servers), permissions=MANAGE_SERVER)

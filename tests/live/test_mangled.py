@@ -1,0 +1,118 @@
+"""Every command's examples, whole and mangled. The stand-in checks Discord's limits, and that nothing pings."""
+
+import random
+import re
+
+import pytest
+
+from bot import commands
+from tests.live.reading import refused
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+COMMANDS = {command.NAME: command for name in commands.NAMES for command in commands.commands_named(name)}
+ROUNDS = 120
+
+# Each holds "zq" or 4242, which no reply has of itself.
+MARKDOWN = [
+    *("**zq**", "__zq__", "||zq||", "~~zq~~", "`zq", "``zq``", "```\nzq", "\n# zq", "\n> zq", "\\`*zq*", "｀＊zq＊"),
+    *("[zq](https://zq.invalid)", "https://zq.invalid", "<@4242>", "<@&4242>", "<#4242>", "<t:4242>", "@everyone zq"),
+    *("rules:*zq*", "rules:*zq*=on", "kiriage=*zq*", "unit=*zq*", "payout=*zq*", "claim:*zq*", "seat:*zq*", "(*zq*)"),
+]
+ODDITIES = [
+    *(
+        "0",
+        "-1",
+        "1e9",
+        "9" * 30,
+        "3.5",
+        "1,000",
+        "١٢",
+        "²",
+        "½",
+        "Ⅳ",
+        "３",
+        "〇",
+        "万",
+        "東東",
+        "🀄",
+        "🀄\ufe0f",
+        "İ",
+        "ß",
+    ),
+    *("(", ")", "[", "]", "+", ":", "=", ",", "/", "⇒", "{}", "{0}", "%s", "\\", "\n", "\t", "\0", "\u200b", "\u202e"),
+    *("x2", "r5p", "0z", "8z", "1111m", "f", "from", "ron", "dealer", "honba", "limit", "none", "players:3", "\ufdfa"),
+    *("cap=0", "cap=99", "min=0", "scale=1000", "uma=1", "start=0", "payout=1,2", "claim:0", "show:compare", "all"),
+]
+_CODE = re.compile(r"```.*?```|`[^`]+`", re.DOTALL)
+
+
+def mangled(rng, text):
+    for _ in range(rng.choice([1, 1, 1, 2, 3])):
+        at, words = rng.randint(0, len(text)), text.split()
+        others = rng.choice(list(rng.choice(list(COMMANDS.values())).EXAMPLES)).split() or [""]
+        extra = rng.choice(rng.choice([MARKDOWN, ODDITIES, others]))
+        text = rng.choice(
+            [
+                text[:at],
+                text[:at] + text[at + 1 :],
+                text[:at] + extra + text[at:],
+                f"{text} {extra}",
+                f"{extra} {text}",
+                " ".join(rng.sample(words, len(words))),
+                re.sub(r"\d", lambda digit: rng.choice([digit[0]] * 4 + [str(rng.randrange(10))]), text),
+                text + f" {extra}" * rng.choice([2, 30, 300]),
+            ]
+        )
+    return text[:6000].strip() or "?"
+
+
+def check(reply, asked):
+    assert not refused(reply, "unexpected"), asked
+    for text in reply.markdown:
+        rendered = _CODE.sub("", text)
+        assert not re.search(r"[*_|~\[/#>] ?zq(?![a-z])|<[@#t][&:]?4242|@everyone|`", rendered), (asked, text)
+
+
+def boxes_of(name):
+    return list(commands.listed(name.split()[0])[name].options)
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+async def test_every_example_is_answered_and_so_is_every_button_on_it(discord, manager, name):
+    for example in COMMANDS[name].EXAMPLES:
+        line = f"/{name} {example}"
+        first = await discord.paste(line, manager)
+        assert not first.private, first.text
+        for custom_id, part in first.components.items():
+            for values in [[option["value"]] for option in part.get("options", [])] or [[]]:
+                reply = await discord.click(first, custom_id, *values, who=manager._replace(user=999))
+                assert not refused(reply, "unknown_button"), (line, custom_id, values)
+                check(reply, (line, custom_id, values))
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+async def test_a_mangled_line_gets_an_answer_or_a_refusal(discord, manager, name):
+    rng, (first, *others) = random.Random(name), boxes_of(name)
+    for _ in range(ROUNDS):
+        example = rng.choice(list(COMMANDS[name].EXAMPLES))
+        boxes = {first: mangled(rng, example)}
+        if rng.random() < 0.3:
+            boxes = {first: example or "?", rng.choice(others): mangled(rng, "")}
+        reply = await discord.slash(name, boxes, manager)
+        check(reply, boxes)
+        if buttons := [custom_id for custom_id, part in reply.components.items() if "options" not in part]:
+            clicked = await discord.click(reply, button := rng.choice(buttons))
+            assert not refused(clicked, "unknown_button"), (boxes, button)
+            check(clicked, (boxes, button))
+        # An error here would leave a traceback in the log, which the fixture looks for.
+        choices = await discord.autocomplete(name, boxes, manager)
+        assert all(len(choice["value"]) <= 100 for choice in choices)
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+async def test_no_markdown_of_the_users_is_rendered(discord, manager, name):
+    example = next(iter(COMMANDS[name].EXAMPLES))
+    for markdown in MARKDOWN:
+        for text in (markdown, f"{example} {markdown}"):
+            check(await discord.slash(name, {boxes_of(name)[0]: text}, manager), text)

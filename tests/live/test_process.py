@@ -1,0 +1,66 @@
+"""Starting and stopping, as an operator sees it."""
+
+import pytest
+
+from tests.live.reading import PASTED, score
+from tests.support.model import APP, RATE_LIMITED, TOKEN, Fault, walk
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+GUILDS_INTENT = 1
+
+
+async def test_it_syncs_once_logs_the_invite_link_and_asks_for_no_privileged_intent(discord):
+    assert discord.rest.syncs == 1
+    assert f"https://discord.com/oauth2/authorize?client_id={APP}" in discord.log
+    assert {identify["intents"] for identify in discord.gateway.identifies} == {GUILDS_INTENT}
+
+
+async def test_every_command_installs_anywhere_and_takes_only_free_text(discord):
+    assert {"riichi", "hk", "table", "help", "houserules"} <= {command["name"] for command in discord.rest.commands}
+    for command in discord.rest.commands:
+        assert (command["integration_types"], command["contexts"]) == ([0, 1], [0, 1, 2])
+        boxes = [option for option in walk(command, "options") if "options" not in option]
+        assert all(box["type"] == 3 and box["autocomplete"] and "choices" not in box for box in boxes)
+
+
+async def test_no_token_is_logged_even_at_debug_level(discord, manager):
+    await discord.paste("/houserules set riichi rules:wrc", manager)
+    assert "DEBUG" in discord.log
+    assert TOKEN not in discord.log
+    assert "interaction-token" not in discord.log
+
+
+@pytest.mark.parametrize("token", ["", "not-the-token"], ids=["missing", "rejected"])
+async def test_a_bad_token_gets_a_plain_message(own, token):
+    bot = await own.launch(DISCORD_TOKEN=token, LOG_LEVEL="debug")
+    assert await bot.exit_status() != 0
+    assert "DISCORD_TOKEN" in bot.log.splitlines()[-1]
+    assert "Traceback" not in bot.log
+    assert "not-the-token" not in bot.log
+
+
+async def test_a_token_in_dot_env_is_enough_to_serve_and_a_refused_sync_does_not_stop_it(own):
+    (own.folder / ".env").write_text(f"DISCORD_TOKEN={TOKEN}\n")
+    own.rest.sync_faults.append(Fault(400, {"code": 50035, "message": "Invalid Form Body"}))
+    bot = await own.start(["-m", "bot"], DISCORD_TOKEN="")
+    assert "Invalid Form Body" in bot.log
+    assert await bot.stop() == 0
+    assert "Traceback" not in bot.log
+
+
+async def test_sigterm_lets_replies_in_flight_finish_and_exits_0(own):
+    bot = await own.start()
+    # Each is told to wait, twice, so all are unfinished when the signal comes.
+    calls = [await own.send_line(PASTED, faults=[RATE_LIMITED] * 2) for _ in range(20)]
+    await own.until(lambda: all(len(call.faults) < 2 for call in calls), "try to respond")
+    assert await bot.stop() == 0
+    assert [score(call.response.result()) for call in calls] == [[2600]] * 20
+    assert "Traceback" not in bot.log
+
+
+async def test_the_guard_keeps_a_process_on_loopback(own):
+    # Only the audit event is raised: nothing is dialled even if the guard fails.
+    process = await own.launch(["-c", "import sys; sys.audit('socket.connect', None, ('example.invalid', 443))"])
+    assert await process.exit_status() != 0
+    assert "not loopback" in process.log
