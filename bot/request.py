@@ -1,6 +1,6 @@
 """A command is a request class: its options as fields, and a method from request to reply."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import Annotated, Any, ClassVar, Self, cast
 
@@ -11,6 +11,7 @@ from bot.house import Asker, House
 from bot.line.grammar import grammar_of, option_name
 from bot.line.kinds import Flag
 from bot.line.lexicon import nearest
+from bot.line.option import Said
 from bot.line.rules import RulesOption
 from bot.line.scanner import read_options
 from bot.refusal import RefusalError
@@ -38,6 +39,10 @@ class Request(BaseModel):
     SUBJECTS: ClassVar[tuple[str, ...]] = ()
     #: Whether Discord requires the first option.
     NEEDS_TEXT: ClassVar[bool] = True
+    #: Phrases that say several things at once, by what they say.
+    SHORTHANDS: ClassVar[Mapping[tuple[Said, ...], str]] = {}
+    #: Phrases that players try here but that belong elsewhere, by the refusal that points the way.
+    MISPLACED: ClassVar[Mapping[str, str]] = {}
     #: Words that change nothing in this command.
     FILLERS: ClassVar[str] = ""
 

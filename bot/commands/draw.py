@@ -28,7 +28,7 @@ class Draw(RuledRequest):
     DESCRIPTION = "Riichi payments at an exhaustive draw, and nagashi mangan"
     EXAMPLES = {"1": "one player is ready", "east west": "by seat", "nagashi south": "nagashi mangan"}
     BARE_NUMBERS = ("ready",)
-    SUBJECTS = ("ready", "seats", "everyone", "nagashi")
+    SUBJECTS = ("ready", "noten", "seats", "everyone", "nagashi")
     FILLERS = "ready, tenpai, is, are, 聴牌, テンパイ, non-dealer"
 
     ready: Annotated[
@@ -41,6 +41,7 @@ class Draw(RuledRequest):
             usual=range(5),
         ),
     ] = None
+    noten: Annotated[int | None, Count(units="noten, not ready, ノーテン, 人ノーテン", most=4)] = None
     seats: Annotated[Tally, Names(names=lambda: _SEAT_NAMES)] = ()
     everyone: Annotated[bool, Flag(choices={True: "all, everyone, everybody", False: ""})] = False
     nagashi: Annotated[bool, Flag(choices={True: "nagashi, nagashi mangan, 流し満貫", False: ""})] = False
@@ -53,14 +54,16 @@ class Draw(RuledRequest):
             raise ImpossibleError("no_north_seat")
         if self.nagashi:
             return self._nagashi(seats)
-        counts = {
-            *([len(seats)] * bool(seats)),
-            *([self.players] * self.everyone),
-            *([self.ready] * (self.ready is not None)),
-        }
+        said = (
+            self.ready,
+            len(seats) if seats else None,
+            self.players if self.everyone else None,
+            None if self.noten is None else self.players - self.noten,
+        )
+        counts = {count for count in said if count is not None}
         if len(counts) != 1:
             raise RefusalError("ready_counts_differ" if counts else "ready_needed")
-        ready = counts.pop() or 0
+        ready = counts.pop()
         gets, pays = noten_payments(ready, self.players)
         if seats:
             rows = [
@@ -84,7 +87,7 @@ class Draw(RuledRequest):
         )
 
     def _nagashi(self, seats: list[Wind]) -> Reply:
-        if len(seats) > 1 or self.ready or self.everyone:
+        if len(seats) > 1 or self.ready or self.noten or self.everyone:
             raise RefusalError("one_nagashi")
         rules = self.ruleset.rules
         if not rules.nagashi:
@@ -97,7 +100,7 @@ class Draw(RuledRequest):
         title = f"Nagashi mangan · {who(dealer=win.dealer)}"
         return Reply(
             title,
-            price_words(settlement),
+            price_words(settlement, win),
             lead,
             sections=[payments_section(settlement, win.seat)],
             result=payments_result(settlement),

@@ -68,7 +68,11 @@ class FinalScores(RuledRequest):
             (SEATS[s.seat][0].upper(), _decimal(s.score - s.uma - s.oka), _decimal(s.uma), _decimal(s.oka))
             for s in final.standings
         ]
-        reply = Reply("Final scores", " ".join(_decimal(s.score) for s in by_seat), self._notes(final))
+        reply = Reply(
+            "Final scores" + " · three players" * (len(self.scores) == 3),
+            " ".join(_decimal(s.score) for s in by_seat),
+            self._notes(final),
+        )
         uma = "/".join(f"{bonus:+}".replace("+0", "0").replace("-", "−") for bonus in final.uma)
         method = f"**points** is in thousands, less the {final.back},000 return. "
         method += f"The start is {final.start},000, and uma {uma}."

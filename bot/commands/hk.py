@@ -22,8 +22,8 @@ from bot.request import Request
 from bot.wins.hk_options import CLAIMABLE, HongKongWin, paid, recounts
 from bot.wins.judged import Judged
 from bot.wins.outcome import Change, Outcome
-from bot.wins.seated import item_names
-from scoring import ScoringError
+from bot.wins.seated import both_winds, item_names
+from scoring import ScoringError, Wind
 from scoring.hongkong import Rules, Win, count_names, settle
 from scoring.hongkong.names import Named
 from scoring.hongkong.verdict import paid_as
@@ -34,7 +34,7 @@ _DRAGONS = {
     "green_dragon": ("green dragon", "發財", "发财", "發", "发", "faat coi"),
     "white_dragon": ("white dragon", "白板", "白", "baak baan"),
 }
-_BOTH_WINDS: Tally = (("seat_wind", 1), ("round_wind", 1))
+_BOTH_WINDS = ("patterns", (("seat_wind", 1), ("round_wind", 1)))
 
 
 def _names() -> Mapping[str, Sequence[str]]:
@@ -55,6 +55,22 @@ class HongKong(HongKongWin, Judged):
     }
     BARE_NUMBERS = ("faan",)
     SUBJECTS = ("faan", "limit", "patterns")
+    SHORTHANDS = {
+        (_BOTH_WINDS,): "double wind",
+        **{(_BOTH_WINDS, *both_winds(wind)): f"double {wind}" for wind in Wind},
+        (("patterns", (("full_flush", 1), ("all_pongs", 1))),): "清對, 清对",
+        (("patterns", (("half_flush", 1), ("all_pongs", 1))),): "混對, 混对",
+    }
+    MISPLACED = {
+        "which_wind_pong": ", ".join(
+            [
+                *(f"{wind} {kind}" for wind in Wind for kind in ("pong", "pung", "wind")),
+                *"東南西北",
+                "東風, 南風, 西風, 北風, wind pong",
+            ]
+        ),
+        "which_flowers": "flower, flowers, season, seasons, 花, 一隻花, 兩隻花",
+    }
     CLAIMABLE = CLAIMABLE
 
     faan: Annotated[
@@ -74,7 +90,6 @@ class HongKong(HongKongWin, Judged):
         Names(
             names=_names,
             repeatable=("dragon_pong", "seat_flower", "flower_set"),
-            sums={"double wind": _BOTH_WINDS},
         ),
     ] = ()
 

@@ -7,6 +7,7 @@ from bot.line.tiles import HandTiles
 from bot.reference.entry import item
 from bot.replies.hand_picture import hand_picture, written
 from bot.replies.hk_win import (
+    NO_FLOWERS_GIVEN,
     bound_notes,
     hk_result,
     how,
@@ -96,7 +97,7 @@ class HongKongHand(HongKongSituation, Tiled):
         if count.at_once:
             notes.append("These bonus tiles win at once. It is paid as a self-draw, and nothing is added.")
         if "no_bonus" in count.items and self.flowers is None:
-            notes.append("No bonus tiles were given, so that scores. If there are any, add them: `flowers:25f`.")
+            notes.append(NO_FLOWERS_GIVEN)
         return notes
 
     def _add_extras(

@@ -25,6 +25,7 @@ Scope = Annotated[
 ]
 WhichGame = Annotated[Game | None, Choice("riichi or hk", choices=GAME_WORDS)]
 _MOST_CHANGES_BESIDE_OTHER_GAME = 10
+_WRONG_GAME = ("game_needed", "unknown_rule_set", "unknown_switch")
 
 
 class Show(Request):
@@ -120,7 +121,11 @@ class Edit(Request):
         return [Reset.of(**place).line(), *restore]
 
     def mended(self, error: ScoringError) -> Iterable[Request]:
-        return [self.but(game=game) for game in GAMES if game != self.game]
+        """Looking is offered in place of the example, which would overwrite the rules if it were sent."""
+        return [
+            *(self.but(game=game) for game in GAMES if game != self.game and error.code in _WRONG_GAME),
+            Show.of(game=self.game),
+        ]
 
 
 class Set(Edit):

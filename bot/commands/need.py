@@ -76,7 +76,7 @@ class Need(RuledRequest):
 
     def _price(self, price: Price) -> str:
         plain = Win(seat=price.win.seat, tsumo=price.win.tsumo)
-        return price_words(settle(price.values[0].base, plain, self.ruleset.rules))
+        return price_words(settle(price.values[0].base, plain, self.ruleset.rules), plain)
 
     def _section(self, route: Route, way: Overtaking) -> Section:
         if way.price is None:

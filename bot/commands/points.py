@@ -7,7 +7,7 @@ from bot.line.amounts import Amount, write_claim
 from bot.line.kinds import Count, Flag
 from bot.refusal import RefusalError
 from bot.replies.reply import Reply, Section
-from bot.replies.riichi_table import counts_words, how, price_words
+from bot.replies.riichi_table import counts_words, price_words, situation_words
 from bot.request import RuledRequest
 from bot.wins.riichi_options import MOST_HONBA, TSUMO_WORDS, RiichiRules
 from bot.wins.seated import DEALER_WORDS
@@ -64,10 +64,9 @@ class Points(RuledRequest):
         return [p for p in prices if self.dealer in (None, p.win.dealer) and self.tsumo in (None, p.win.tsumo)]
 
     def _line(self, price: Price) -> str:
-        honba = f", {price.win.honba} honba" if price.win.honba else ""
-        paid = price_words(price.settlement)
+        paid = price_words(price.settlement, price.win)
         detail = "" if self.amount and paid == write_claim(self.amount, commas=True) else f" ({paid})"
-        return f"**{how(price.win).capitalize()}{honba}**{detail}: {counts_words(price.values)}"
+        return f"**{situation_words(price.win).capitalize()}**{detail}: {counts_words(price.values)}"
 
 
 COMMANDS = (Points,)

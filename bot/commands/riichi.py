@@ -4,19 +4,20 @@ from collections.abc import Iterable, Iterator
 from typing import Annotated, NamedTuple, Self
 
 from bot.line.kinds import Choice, Count, Flag, Names, Tally
+from bot.line.option import Said
 from bot.line.tiles import has_tiles
 from bot.reference.entry import item
 from bot.refusal import RefusalError
 from bot.replies.reply import Reply, either
-from bot.replies.riichi_table import column_section, how, limit_words
+from bot.replies.riichi_table import column_section, how, limit_words, situation_words
 from bot.replies.riichi_win import kiriage_note, riichi_result, win_notes, win_sections, yaku_section
 from bot.request import Request
 from bot.wins.judged import Judged
 from bot.wins.outcome import Change, Outcome
 from bot.wins.riichi_options import RiichiWin
 from bot.wins.riichi_outcome import CLAIMABLE, paid, recounts
-from bot.wins.seated import item_names
-from scoring import AmbiguousError, ScoringError, Settlement
+from bot.wins.seated import both_winds, item_names
+from scoring import AmbiguousError, ScoringError, Settlement, Wind
 from scoring.riichi import Rules, Value, Win, count_names, lookup, settle
 from scoring.riichi.dora import DORA
 from scoring.riichi.names import YAKUHAI, Named, check_names, fu_fixed_by
@@ -37,7 +38,6 @@ from scoring.riichi.tally import liable_base
 from scoring.rulebook import Layer
 
 _ONLY_AT = {20: "pinfu", 25: "chiitoitsu"}
-_BOTH_WINDS: Tally = (("seat_wind", 1), ("round_wind", 1))
 _MULTIPLE_YAKUMAN = {
     2: "double yakuman, daburu yakuman, ダブル役満",
     3: "triple yakuman, トリプル役満",
@@ -45,6 +45,10 @@ _MULTIPLE_YAKUMAN = {
     5: "quintuple yakuman",
     6: "sextuple yakuman",
 }
+
+
+def _yaku(*ids: str) -> Said:
+    return "yaku", tuple((id_, 1) for id_ in ids)
 
 
 class Counted(NamedTuple):
@@ -68,13 +72,25 @@ class Riichi(RiichiWin, Judged):
     }
     BARE_NUMBERS = ("han", "fu")
     SUBJECTS = ("han", "limit", "yakuman", "yaku")
+    SHORTHANDS = {
+        (_yaku("seat_wind", "round_wind"),): "double wind, 連風",
+        (_yaku("seat_wind", "round_wind"), *both_winds(Wind.EAST)): "double east, dabuton, ダブ東",
+        (_yaku("seat_wind", "round_wind"), *both_winds(Wind.SOUTH)): "double south, dabunan, ダブ南",
+        (_yaku("riichi", "tanyao", "pinfu"),): "mentanpin, メンタンピン",
+        (_yaku("riichi", "pinfu"),): "menpin, メンピン",
+        (_yaku("tanyao", "pinfu"),): "tanpin, タンピン",
+        (_yaku("riichi"), ("tsumo", True)): "リーヅモ, リーツモ",
+        (("limit", "mangan"), ("dealer", True)): "oyaman, 親満",
+        (("limit", "haneman"), ("dealer", True)): "oyappane, 親っパネ, 親跳",
+    }
+    MISPLACED = {"nagashi_is_a_draw": "nagashi, nagashi mangan, 流し満貫", "which_last_tile": "last tile"}
     CLAIMABLE = CLAIMABLE
 
     han: Annotated[
         int | None,
         Count(
             "Han, a limit, or yaku. The rest can follow: 3 40 dealer tsumo",
-            units="han, 翻, 飜, 番, ハン",
+            units="han, h, 翻, 飜, 番, ハン",
             least=1,
             most=99,
         ),
@@ -83,7 +99,7 @@ class Riichi(RiichiWin, Judged):
         int | None,
         Count(
             "Fu (needed below 5 han)",
-            units="fu, 符",
+            units="fu, f, 符",
             least=20,
             most=MOST_FU,
             likely=range(20, MOST_FU + 1),
@@ -118,16 +134,6 @@ class Riichi(RiichiWin, Judged):
         Names(
             names=lambda: item_names("riichi"),
             repeatable=(*DORA, YAKUHAI),
-            sums={
-                f"{double} {wind}": _BOTH_WINDS
-                for double in ("double", "dabu")
-                for wind in ("east", "south", "wind", "ton", "nan")
-            }
-            | {
-                "ダブ東": _BOTH_WINDS,
-                "ダブ南": _BOTH_WINDS,
-                "mentanpin": (("riichi", 1), ("tanyao", 1), ("pinfu", 1)),
-            },
         ),
     ] = ()
     open: Annotated[
@@ -217,7 +223,7 @@ class Riichi(RiichiWin, Judged):
     def outcome(self) -> Outcome:
         counted = self._counted()
         if counted.fu_known:
-            return paid(counted.value, self._settled(counted)[0])
+            return paid(counted.value, self._settled(counted)[0], counted.win)
         return Outcome(
             f"{counted.value.han} han",
             "It depends on the fu",
@@ -231,7 +237,7 @@ class Riichi(RiichiWin, Judged):
         win, value, named, _ = counted
         outcome = self.outcome()
         title = limit_words(value).capitalize() if self.limit and not self.han else outcome.counted
-        reply = Reply(f"{title} · {how(win)}", outcome.price, self._notes(counted))
+        reply = Reply(f"{title} · {situation_words(win)}", outcome.price, self._notes(counted))
         reply.result = riichi_result(value, named.items if named else {}, outcome.settlement)
         if counted.fu_known:
             settlement, liable = self._settled(counted)
@@ -271,7 +277,7 @@ class Riichi(RiichiWin, Judged):
 
     def flips(self) -> dict[str, tuple[str, Self]]:
         tsumo, *honba = self.table_flips().items()
-        dealer = ("Non-dealer" if self.table()["seat"] == "east" else "Dealer", self.dealer_flipped())
+        dealer = ("Non-dealer" if self.table()["seat"] is Wind.EAST else "Dealer", self.dealer_flipped())
         return dict([tsumo, ("dealer", dealer), *honba])
 
     def flip_note(self, action: str) -> str:
@@ -309,8 +315,8 @@ class Riichi(RiichiWin, Judged):
                 return [self.but(yaku=(("riichi", 1), *self.yaku))]
             case "dora_beside_han":
                 return [self.but(yaku=()), self.but(yaku=(), han=(self.han or 0) + sum(names.values()))]
-            case "names_pass_total" if "tenhou" in names:
-                return [self.but(yaku=(), rules=Layer("tenhou"))]
+            case "names_pass_total" | "items_clash" if "tenhou" in names:
+                return [self.but(yaku=tuple(t for t in self.yaku if t[0] != "tenhou"), rules=Layer("tenhou"))]
             case "names_pass_total" | "not_that_limit":
                 return [self.but(han=None), self.but(limit=None, yakuman=None)]
             case "items_clash":

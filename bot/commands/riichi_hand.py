@@ -10,7 +10,7 @@ from bot.replies.near_misses import incomplete_lines, miss_lines, unscored_names
 from bot.replies.payments import payments_result
 from bot.replies.reply import Reply, Section, either
 from bot.replies.riichi_hand import hand_notes, readings_section, working
-from bot.replies.riichi_table import how
+from bot.replies.riichi_table import situation_words
 from bot.replies.riichi_win import riichi_result, win_notes, win_sections
 from bot.request import Request
 from bot.wins.outcome import Change, Outcome
@@ -35,6 +35,7 @@ class RiichiHand(RiichiSituation, Tiled):
         "123m 46p 234789s 99m +5p riichi dora:8m seat:west round:south": "with an indicator and the winds",
         "112233m 456p 78s 55s +9s riichi claim:3900": "is that right?",
     }
+    MISPLACED = {"red_five_in_tiles": "aka, aka dora, red five, red fives, 赤ドラ", "which_last_tile": "last tile"}
     CLAIMABLE = CLAIMABLE
     EVENTS = situation.EVENTS
 
@@ -47,13 +48,14 @@ class RiichiHand(RiichiSituation, Tiled):
         return at_table.seat_wind, at_table.round
 
     def outcome(self) -> Outcome:
-        return _outcome(riichi.score(self.tiles().hand(), self.situation(), self.ruleset.rules))
+        at_table = self.situation()
+        return _outcome(riichi.score(self.tiles().hand(), at_table, self.ruleset.rules), at_table)
 
     def verdict(self) -> Reply:
         hand, at_table, rules = self.tiles().hand(), self.situation(), self.ruleset.rules
         verdict = riichi.score(hand, at_table, rules)
-        outcome = _outcome(verdict)
-        reply = Reply(f"{outcome.counted or 'No win'} · {how(at_table)}", outcome.price)
+        outcome = _outcome(verdict, at_table)
+        reply = Reply(f"{outcome.counted or 'No win'} · {situation_words(at_table)}", outcome.price)
         reply.picture = hand_picture(hand, verdict.best.reading if verdict.readings else None)
         if verdict.settlement:
             best = verdict.best
@@ -110,9 +112,9 @@ class RiichiHand(RiichiSituation, Tiled):
         return super().mended(error)
 
 
-def _outcome(verdict: riichi.Verdict) -> Outcome:
+def _outcome(verdict: riichi.Verdict, win: riichi.Win) -> Outcome:
     if verdict.settlement:
-        return paid(verdict.best.value, verdict.settlement)
+        return paid(verdict.best.value, verdict.settlement, win)
     return Outcome("", _NO_WIN[verdict.outcome], None, 0, {})
 
 

@@ -11,6 +11,7 @@ from bot.line.kinds import Choice
 from bot.line.tiles import HandTiles, LooseTiles
 from bot.refusal import RefusalError
 from bot.replies.hand_picture import waits_picture
+from bot.replies.hk_win import NO_FLOWERS_GIVEN
 from bot.replies.reply import Reply, Section, either
 from bot.request import Request
 from bot.wins.hk_options import HongKongSituation
@@ -75,6 +76,8 @@ class Waits(Seated):
         if not found:
             reply.headline, reply.tone = "Not ready", "no_win"
             reply.lead = ["No single tile completes this hand.", *self.notes(found)]
+            if fours := [f"`{tile_name(tile)}`" for tile in dict.fromkeys(hand.tiles) if hand.tiles.count(tile) == 4]:
+                reply.lead.append(f"It holds all four {either(fours, 'and')}, and cannot wait on a fifth.")
             return reply
         reply.headline = f"{' '.join(names)}: {sum(left.values())} left"
         reply.lead = [*self.notes(found), *self._assumed(hand, found)]
@@ -135,7 +138,7 @@ class RiichiWaits(RiichiSituation, Waits):
         return [tile for tile in waits(hand) if tile not in missing]
 
     def seen(self) -> list[Tile]:
-        return self.situation().seen
+        return list(self.situation().seen)
 
     def notes(self, found: Sequence[Tile]) -> list[str]:
         discarded = [f"`{tile_name(tile)}`" for tile in found if tile in map(kind, self.discards)]
@@ -164,10 +167,11 @@ class HongKongWaits(HongKongSituation, Waits):
     def notes(self, found: Sequence[Tile]) -> list[str]:
         assert self.hand
         only_as_pairs = [f"`{tile_name(tile)}`" for tile in waits(self.hand.waiting()) if tile not in found]
-        return [
-            f"{tile} would make seven pairs, which these rules do not play (`seven_pairs=off`)."
-            for tile in only_as_pairs
+        notes = [
+            f"{t} would make seven pairs, which these rules do not play (`seven_pairs=off`)." for t in only_as_pairs
         ]
+        scores_for_none = self.flowers is None and self.ruleset.rules.worth("no_bonus") != "off"
+        return [*notes, NO_FLOWERS_GIVEN] if found and scores_for_none else notes
 
 
 COMMANDS = (RiichiWaits, HongKongWaits)

@@ -15,7 +15,7 @@ NUMBER = r"(?:(?<![\w.])[-−–])?[0-9]+(?:,[0-9]{3}(?![0-9]|[mpsz](?![a-z])))*
 _SPOKEN = "zero one two three four five six seven eight nine ten eleven twelve thirteen".split()  # noqa: SIM905
 _HAN_DIGITS = dict(zip("零一二三四五六七八九两兩", (*range(10), 2, 2), strict=True))
 _ANY_NUMBER = re.compile(
-    rf"{NUMBER}|(?:{'|'.join(_SPOKEN)})(?![a-z])|[零一二三四五六七八九两兩十百]+(?=[番翻飜符本倍])"
+    rf"{NUMBER}|(?:{'|'.join(_SPOKEN)})(?![a-z])|[零一二三四五六七八九两兩十百]+(?=[番翻飜符本倍人])"
 )
 
 

@@ -5,7 +5,7 @@ from functools import cache, cached_property
 from inspect import get_annotations
 from typing import TYPE_CHECKING
 
-from bot.line.lexicon import Lexicon
+from bot.line.lexicon import Lexicon, listed
 from bot.line.option import Option, Word
 
 if TYPE_CHECKING:
@@ -59,6 +59,8 @@ class Grammar:
     def _words(self, request: "type[Request]") -> Iterator[tuple[str, Word]]:
         for field, option in self.options.items():
             yield from option.words(field)
+        yield from ((phrase, Word(said)) for phrase, said in listed(request.SHORTHANDS).items())
+        yield from ((phrase, Word(refused=code)) for phrase, code in listed(request.MISPLACED).items())
         yield from ((filler, Word(())) for filler in f"{_FILLERS}, {request.FILLERS}".split(", ") if filler)
 
 

@@ -100,7 +100,6 @@ class Names(Option):
     #: Each id's phrases, the one to suggest first. A function, so that only this command's names are loaded.
     names: Callable[[], Mapping[str, Sequence[str]]]
     repeatable: Collection[str] = ()
-    sums: Mapping[str, Tally] = dataclass_field(default_factory=dict)  # a phrase that names several
     offered: Collection[str] | None = None  # the ids to suggest, if not all
 
     @cached_property
@@ -111,7 +110,6 @@ class Names(Option):
         def times(id_: str, number: int) -> Said:
             return field, ((id_, number),)
 
-        yield from ((phrase, means(field, tally)) for phrase, tally in self.sums.items())
         for id_, phrases in self._names.items():
             again = id_ in self.repeatable
             word = Word((times(id_, 1),), partial(times, id_), left=again, right=again, wants_number=again)

@@ -12,7 +12,7 @@ from bot.line.option import Said, Word
 from bot.line.tiles import HandTiles
 from bot.refusal import RefusalError
 
-MOST_WAYS = 500
+MOST_WAYS = 750
 
 
 class Token(NamedTuple):
@@ -34,6 +34,7 @@ class _Way(NamedTuple):
     doubts: tuple[int, int, int, int]  # mistakes, unlikely values, words left without a number, labels passed over
     heard: list[Heard]
     spare: list[Token]
+    lacking: list[Token]  # words that needed a number
 
 
 def share_out(tokens: Sequence[Token], cursor: Cursor, grammar: Grammar, taken: set[str]) -> list[Heard]:
@@ -53,10 +54,10 @@ def share_out(tokens: Sequence[Token], cursor: Cursor, grammar: Grammar, taken: 
         for picks in product(*(numbers for _, numbers in words))
         if len(set(filter(None, picks))) == sum(map(bool, picks))
     ]
-    if not ways:
-        token = words[-1][0]
-        raise RefusalError("needs_value", word=cursor.text[token.start : token.end])
     best = min(ways, key=lambda way: way.doubts)
+    if best.lacking:
+        start, end, _, _ = best.lacking[0]
+        raise RefusalError("needs_value", [cursor.replaced(start, end)], word=cursor.text[start:end])
     if best.spare:
         spare = best.spare[0]
         raise RefusalError(
@@ -81,9 +82,7 @@ def _neighbours(tokens: Sequence[Token], place: int, text: str) -> list[Token | 
         gaps[after] = text[token.end : after.start]
     beside: list[Token | None] = [number for number, gap in gaps.items() if not gap.strip(" -x×")]
     touching: list[Token | None] = [number for number in beside if number and " " not in gaps[number]]
-    if touching and token.word.wants_number:
-        return touching
-    return beside if token.word.alone is None else [*beside, None]
+    return [*(touching if touching and token.word.wants_number else beside), None]
 
 
 def _way(
@@ -108,22 +107,34 @@ def _way(
     used = {number for _, number in picks}
     counts = [said for _, _, said in heard if isinstance(grammar.options[said[0]], Count)]
     repeats = len(set(counts)) - len(dict(counts))
-    fields = _fields_for_bare_numbers(grammar, taken.union(dict(counts)))
+    said_so_far = taken.union(said[0] for _, _, said in heard)
+    fields = _fields_for_bare_numbers(grammar, said_so_far)
     spare = []
     for number in (number for number in numbers if number not in used):
         field = next(fields, None)
-        option = grammar.options[field] if field else None
+        if (
+            field == grammar.first
+            and not said_so_far.isdisjoint(grammar.subjects)
+            and _unlikely(number, field, grammar)
+        ):
+            field = next(fields, field)  # beside names, 40 is the fu
         if field is None:
             spare.append(number)
-        elif isinstance(option, HandTiles):  # digits whose suit comes later
+        elif isinstance(grammar.options[field], HandTiles):  # digits whose suit comes later
             heard.append(Heard(number.start, number.end, (field, cursor.text[number.start : number.end])))
             unlikely += 1
         else:
             heard.append(Heard(number.start, number.end, (field, number.number)))
-            unlikely += isinstance(option, Count) and number.number not in option.likely
+            unlikely += _unlikely(number, field, grammar)
     # `/hk east 4` is four faan, not a round with no faan at all.
     unlikely += taken.union(said[0] for _, _, said in heard).isdisjoint(grammar.subjects)
-    return _Way((len(spare) + repeats, unlikely, wanting, passed_over), heard, spare)
+    lacking = [token for token, number in picks if not number and token.word and token.word.alone is None]
+    return _Way((len(spare) + repeats, unlikely, wanting + len(lacking), passed_over), heard, spare, lacking)
+
+
+def _unlikely(number: Token, field: str, grammar: Grammar) -> bool:
+    option = grammar.options[field]
+    return isinstance(option, Count) and number.number not in option.likely
 
 
 def _fields_for_bare_numbers(grammar: Grammar, taken: set[str]) -> Iterator[str]:

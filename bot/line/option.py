@@ -22,6 +22,7 @@ class Word:
     wants_number: bool = False  # alone is second best
     lead: Callable[[Cursor], Any] | None = None  # reads a value after it, as a label would
     field: str = ""
+    refused: str = ""  # the code of a refusal that says what to type instead
 
 
 def means(field: str, value: object) -> Word:

@@ -27,11 +27,11 @@ _SET_NAMES = {
 }
 NAMED_SWITCHES: dict[Game, dict[Layer, str]] = {
     "riichi": {
-        _switches("kiriage=on"): "kiriage, kiriage mangan, kiriage on, 切り上げ, 切り上げ満貫",
-        _switches("kiriage=off"): "no kiriage, without kiriage, kiriage off",
-        _switches("kuitan=on"): "kuitan, kuitan on",
-        _switches("kuitan=off"): "no kuitan, kuitan off, kuitan nashi",
-        _switches("red_fives=off"): "no red fives, no aka, aka nashi",
+        _switches("kiriage=on"): "kiriage, kiriage mangan, kiriage on, 切り上げ, 切り上げあり, 切り上げ満貫",
+        _switches("kiriage=off"): "no kiriage, without kiriage, kiriage off, 切り上げなし",
+        _switches("kuitan=on"): "kuitan, kuitan on, 喰いタンあり",
+        _switches("kuitan=off"): "no kuitan, kuitan off, kuitan nashi, 喰いタンなし",
+        _switches("red_fives=off"): "no red fives, no aka, aka nashi, 赤なし",
     },
     "hk": {
         _switches("payout=half_spicy"): "half spicy, 半辣上, 半辣",
@@ -55,6 +55,7 @@ _BOUND = re.compile(
     r"(?P<switch>cap|min)(?:imum)? ?(?P<value>[0-9]+)(?: faan\b)?"
     r"|(?P<first>[0-9]+)[ -]?(?:faan[ -])?(?P<then>cap|min)(?:imum)?\b(?! ?[0-9=:])"
 )
+_UMA = re.compile(r"uma ?([0-9]{1,3}(?:[-/,][0-9]{1,3})?)(?![0-9])")
 _ANY_SWITCH = re.compile(r"([a-z][a-z0-9_-]*)(?= ?=)")
 _EQUALS = re.compile("[=:]")
 _LIST = re.compile(r"[+-]?[0-9]+(?:(?: ?[,/] ?[+-]?|-)[0-9]+)*(?![0-9a-z])")
@@ -95,6 +96,8 @@ class RulesOption(Option):
         return self._switch(cursor, "=:")
 
     def _switch(self, cursor: Cursor, signs: str) -> Layer | None:
+        if uma := cursor.take(_UMA):
+            return Layer(None, (("uma", uma[1]),))
         if bound := cursor.take(_BOUND):
             return Layer(None, ((bound["switch"] or bound["then"], bound["value"] or bound["first"]),))
         switch = cursor.phrase(_switch_names(), before=signs)

@@ -97,6 +97,8 @@ class _Scanner:
         if word is None:
             return False
         end = cursor.at
+        if word.refused:
+            raise RefusalError(word.refused, place=cursor.text[start:end])
         if word.lead and (value := word.lead(cursor)) is not None:
             return self._say(start, word.field, value)
         if word.counted and word.field != "wind" and (times := cursor.take(_TIMES)):

@@ -17,7 +17,10 @@ _NOT_JUST_DIGITS = r"(?![0-9]+(?![0-9a-z()\[\]+萬万筒餅饼索條条\U0001f00
 _HAND_PIECE = rf"(?>{SET_WORD}|{TILE_PIECE}|[()\[\]]|\+(?= ?(?:{TILE_PIECE})+?(?![a-z])))"
 _HAND_TILES = re.compile(rf"{_NOT_JUST_DIGITS}{_HAND_PIECE}+(?![0-9a-z:=])")
 _LOOSE_TILES = re.compile(rf"[,、]? ?{_NOT_JUST_DIGITS}(?>{TILE_PIECE})+(?![0-9a-z:=])")
-_HONOUR_BY_NAME = re.compile(ENGLISH_HONOUR)
+_HONOUR_BY_NAME = re.compile(rf"{ENGLISH_HONOUR}(?! (?:round|seat)(?![a-z:]))")
+_AFTER_A_COUNT = re.compile(r"(?<![:0-9])[0-9]+ ?(?:ura ?)?(?:doras?|ura)$")
+_ONE_TILE = re.compile(r"(?:r?[0-9一二三四五六七八九][mpsz萬万筒餅饼索條条]|[東南西北白發中])(?![0-9a-z一-龥])")
+_WON_BY = re.compile(r"(?:(?<!:)(?:ron|tsumo|self.?drawn?)(?: on)?|ロン|ツモ|自摸) ?$")
 _NONE = re.compile(r"(?:none|no)\b")
 _BONUS_TILE = re.compile(rf"(?:[,、+] ?)?(?:{BONUS_PIECE})(?![0-9a-z])")
 _WORD = re.compile(r"[^\s,、]+")
@@ -38,7 +41,11 @@ class HandTiles(Option):
 
     def read_bare(self, cursor: Cursor) -> str | None:
         found = cursor.take(_HAND_TILES)
-        return found[0] if found else None
+        if found is None:
+            return None
+        # In `ron 4s`, the tile is the winning one, unless another is marked or the hand is typed tile by tile.
+        won_on = _ONE_TILE.fullmatch(found[0]) and _WON_BY.search(cursor.text, 0, found.start())
+        return f"+{found[0]}" if won_on and "+" not in cursor.text and not cursor.peek(_ONE_TILE) else found[0]
 
     def combine(self, earlier: str, later: str) -> str:
         return f"{earlier} {later}"
@@ -93,6 +100,9 @@ class LooseTiles(Option):
 class Indicators(LooseTiles):
     """Indicator tiles, or how many dora the hand holds."""
 
+    _: KW_ONLY
+    units: str  # these take a count too; its `leads` take only tiles
+
     def words(self, field: str) -> Iterable[tuple[str, Word]]:
         word = Word(
             ((field, 1),),
@@ -100,10 +110,14 @@ class Indicators(LooseTiles):
             left=True,
             right=True,
             wants_number=True,
-            lead=self.tiles,
+            lead=self._indicators,
             field=field,
         )
-        return [(lead, word) for lead in self.leads.split(", ")]
+        return [*((unit, word) for unit in self.units.split(", ")), *super().words(field)]
+
+    def _indicators(self, cursor: Cursor) -> Any:
+        """After `2 dora` the count is given, so a wind that follows is not its indicator."""
+        return self.tiles(cursor) if _AFTER_A_COUNT.search(cursor.text, 0, cursor.at) else LooseTiles.read(self, cursor)
 
     def read(self, cursor: Cursor) -> Any:
         tiles = super().read(cursor)
@@ -145,7 +159,9 @@ class BonusTiles(Option):
         return found[0] if found else None
 
     def combine(self, earlier: str, later: str) -> str:
-        return f"{earlier} {later}"
+        if (earlier == "none") != (later == "none"):
+            raise ConflictError
+        return later if later == "none" else f"{earlier} {later}"
 
     def finish(self, name: str, value: str) -> frozenset[int]:
         return parse_bonus(value)

@@ -11,6 +11,7 @@ ANY_WORD = re.compile(r"[^\s,;、:=]+[:=]?|.", re.DOTALL)
 _WORD_BEFORE = re.compile(r"(?<![a-z])[a-z]+[ -]$")
 _WORD_AFTER = re.compile(r" [a-z]+(?![a-z:=])")
 _LONGEST_PHRASE = 40
+_LEAST_LIKENESS = 0.7
 
 
 def unknown_word(cursor: Cursor, grammar: Grammar, start: int) -> RefusalError:
@@ -32,7 +33,9 @@ def unknown_word(cursor: Cursor, grammar: Grammar, start: int) -> RefusalError:
     stretches = [(a, b) for a in starts for b in ends if b - a <= _LONGEST_PHRASE]
     guesses = [(*likeness(text[a:b], grammar.words.phrases), a, b) for a, b in stretches]
     # A stretch only helps if the phrase is new to it, and not just the word beside the slip.
-    guesses = [guess for guess in guesses if guess[1] and guess[1] not in text[guess[2] : guess[3]].split()]
+    guesses = [
+        guess for guess in guesses if guess[0] > _LEAST_LIKENESS and guess[1] not in text[guess[2] : guess[3]].split()
+    ]
     if not guesses:
         return RefusalError("unknown_word", [cursor.replaced(start, end)], place=found[0])
     _, phrase, start, end = max(guesses, key=lambda guess: guess[0])

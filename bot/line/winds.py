@@ -22,15 +22,34 @@ WINDS: Lexicon[Any] = Lexicon(_AFTER_A_LABEL.items())
 _HAND_NUMBERS = range(1, 5)
 
 
+def _players(wind: Wind) -> tuple[list[str], list[str]]:
+    """What the player in a seat is called: in English, and in Chinese or Japanese."""
+    english, han = [str(wind)], [f"{character}家" for character in CHARACTERS[wind]]
+    if wind is Wind.EAST:
+        return [*english, "dealer", "the dealer", "oya"], [*han, "親", "莊", "莊家", "庄家"]
+    return english, han
+
+
+def _phrases(forms: str, wind: Wind) -> list[str]:
+    """In a form, {wind} and {han} are the wind's name and character, and {player} and {家} who sits there."""
+    english, han = _players(wind)
+    fillings = {"{wind}": [str(wind)], "{han}": CHARACTERS[wind], "{player}": english, "{家}": han}
+    return [
+        form.replace(gap, name)
+        for form in forms.split(", ")
+        for gap in fillings
+        if gap in form
+        for name in fillings[gap]
+    ]
+
+
 @dataclass(frozen=True, eq=False)
 class WindOption(Option):
     _: KW_ONLY
-    forms: str  # its phrases, with {} for the wind's English name and {han} for its character
+    forms: str
 
     def words(self, field: str) -> Iterable[tuple[str, Word]]:
-        for wind in SEATS:
-            for han in CHARACTERS[wind]:
-                yield from ((form.format(wind, han=han), means(field, wind)) for form in self.forms.split(", "))
+        return [(phrase, means(field, wind)) for wind in SEATS for phrase in _phrases(self.forms, wind)]
 
     def read(self, cursor: Cursor) -> Any:
         return cursor.phrase(WINDS)
@@ -48,21 +67,6 @@ class Seat(WindOption):
         for wind in SEATS:
             as_round = lambda _, wind=wind: ("round", wind)  # noqa: E731
             yield wind, Word(((field, wind),), as_round, right=True, likely=_HAND_NUMBERS, field="wind")
-
-
-@dataclass(frozen=True, eq=False)
-class Discarder(WindOption):
-    def words(self, field: str) -> Iterable[tuple[str, Word]]:
-        yield from super().words(field)
-        for phrase in (
-            "from dealer",
-            "from the dealer",
-            "off dealer",
-            "off the dealer",
-            "from oya",
-            "off oya",
-        ):
-            yield phrase, means(field, Wind.EAST)
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,11 +94,12 @@ class Liable(Option):
     def words(self, field: str) -> Iterable[tuple[str, Word]]:
         for word in _LIABLE_WORDS:
             yield word, means(field, "liable")
+            forms = f"{word} {{player}}, {{player}} {word}, {{player}} is {word}, {word}{{家}}, {{家}}{word}"
             for wind in SEATS:
-                yield from (
-                    (form, means(field, wind)) for form in (f"{word} {wind}", f"{wind} {word}", f"{wind} is {word}")
-                )
-                yield from ((f"{seat} {word} {wind}", Word((("seat", seat), (field, wind)))) for seat in SEATS)
+                yield from ((phrase, means(field, wind)) for phrase in _phrases(forms, wind))
+                # In `south liable west`, the word goes with the seat after it.
+                for winner, name in ((seat, name) for seat in SEATS for name in _players(seat)[0]):
+                    yield f"{name} {word} {wind}", Word((("seat", winner), (field, wind)))
 
     def read(self, cursor: Cursor) -> Any:
         return cursor.phrase(_LIABLE)

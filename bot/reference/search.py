@@ -9,7 +9,7 @@ from bot.games import GAMES, Game
 from bot.line.lexicon import fold, spellings
 from bot.reference.entry import Entry, entries
 
-_LEAST_LIKENESS = 65
+_LEAST_LIKENESS = 72
 _OWN_NAME = 10  # what an entry's usual name scores above its nicknames
 
 

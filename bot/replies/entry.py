@@ -26,7 +26,7 @@ def entry_reply(entry: Entry, ruleset: Ruleset[Any], example: Section | None) ->
     combining = {
         "Takes the place of": replaced_by(entry),
         "Adds to": entry.goes_with,
-        "Never with": entry.never_with,
+        "Never counted with": entry.never_with,
     }
     marks = [f"**Our ruling:** {entry.ruling}"] * bool(entry.ruling) + [
         f"**Secondary source:** {entry.secondary}"

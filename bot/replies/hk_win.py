@@ -16,6 +16,7 @@ from scoring.hongkong.stacking import Count
 from scoring.rulebook import Layer, Ruleset
 from scoring.seats import Settlement
 
+NO_FLOWERS_GIVEN = "Assumed: no flowers or seasons, which scores No bonus tiles. Add any with `flowers:25f`."
 _LEGENDS = {
     "self": "**self** 自摸: each of three pays.",
     "all": "**all** 全銃: the discarder pays.",

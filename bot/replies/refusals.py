@@ -40,11 +40,8 @@ def short_cause(error: ScoringError, game: Game) -> str:
 
 def refusal_reply(error: ScoringError, game: Game = "riichi", fixes: Sequence[str] = (), example: str = "") -> Reply:
     lead = [cause(error, game)]
-    if fixes:
-        lead += ["", "Did you mean this?" if len(fixes) == 1 else "Did you mean one of these?"]
-        lead += [f"`{fix}`" for fix in fixes]
-    elif example:
-        lead += ["", "A line that works:", f"`{example}`"]
+    if lines := fixes or [example] * bool(example):
+        lead += ["", "A line that works:" if len(lines) == 1 else "Lines that work:", *(f"`{line}`" for line in lines)]
     return Reply("I can't answer that", lead=lead, tone="refusal", private=True)
 
 

@@ -67,7 +67,7 @@ def readings_section(hand: Hand, verdict: Verdict, situation: Situation, rules: 
         if not scored.items:
             return f"{tiles}\nNo yaku."
         yaku = ", ".join(item("riichi", id_).name.lower() for id_ in scored.items if id_ not in DORA)
-        price = price_words(settle_reading(scored, situation, rules))
+        price = price_words(settle_reading(scored, situation, rules), situation)
         return f"{tiles}\n**{price}** for {count_words(scored.value)}: {yaku}."
 
     return Section("Every reading, best first", [line(scored) for scored in verdict.readings])

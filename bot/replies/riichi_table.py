@@ -21,6 +21,11 @@ def how(win: Win) -> str:
     return f"{who(dealer=win.dealer)} {'tsumo' if win.tsumo else 'ron'}"
 
 
+def situation_words(win: Win) -> str:
+    """All that is in the price but the count."""
+    return how(win) + f", {win.honba} honba" * bool(win.honba) + ", three players" * (win.players == 3)
+
+
 def limit_words(value: Value) -> str:
     if value.yakuman:
         return f"{_MULTIPLES[value.yakuman - 1]}yakuman"
@@ -46,19 +51,19 @@ def counts_words(values: Sequence[Value]) -> str:
     return f"mangan ({either([f'{han} han {fu}+ fu' if fu else f'{han} han' for han, fu in lowest.items()])})"
 
 
-def price_words(settlement: Settlement) -> str:
-    """As players say it: `7,700`, `2,600 all`, `1,300/2,600`."""
-    paid = settlement.amounts
-    if len(paid) > 1 and paid[0] == paid[-1]:
-        return f"{paid[0]:,} {'all' if len(paid) == len(settlement.payments) else 'each'}"
-    return "/".join(f"{amount:,}" for amount in dict.fromkeys(paid))
+def price_words(settlement: Settlement, win: Win) -> str:
+    """As players say it: `7,700`, `2,600 all`, `1,300/2,600`. A ron that two players pay is a sum."""
+    paid = [f"{amount:,}" for amount in settlement.amounts]
+    if not win.tsumo:
+        return " + ".join(paid)
+    return f"{paid[0]} all" if len(paid) > 1 and paid[0] == paid[-1] else "/".join(dict.fromkeys(paid))
 
 
 @lru_cache(maxsize=512)
 def _prices(base: int, dealer: bool) -> tuple[str, ...]:
     """By ron and by tsumo. Without liability, no switch bears on them."""
     wins = (Win(seat=DEALER if dealer else None, tsumo=tsumo) for tsumo in (False, True))
-    return tuple(price_words(settle(base, win, Rules.named("standard"))) for win in wins)
+    return tuple(price_words(settle(base, win, Rules.named("standard")), win) for win in wins)
 
 
 def _cells(value: Value, *, dealer: bool, marked: bool | None = None) -> list[str]:

@@ -45,12 +45,13 @@ def kiriage_note(cells: Sequence[tuple[int, int]], win: Win, ruleset: Ruleset[Ru
     """The other value of cells where published tables disagree. They all have the same two."""
     other_way = "off" if ruleset.rules.kiriage else "on"
     other = ruleset.changed("kiriage", other_way).rules
-    price = price_words(settle(value_of(*cells[0], other).base, win, other))
+    price = price_words(settle(value_of(*cells[0], other).base, win, other), win)
     sets = ", ".join(sets_playing("riichi", "kiriage", other_way))
     counts = " or ".join(f"{han} han {fu} fu" for han, fu in cells)
+    price = f"**{price}**" + ", honba included" * bool(win.honba)
     if ruleset.rules.kiriage:
-        return f"Kiriage mangan rounds {counts} up. Without it ({sets}) that is **{price}**."
-    return f"With kiriage mangan ({sets}), {counts} is **{price}**."
+        return f"Kiriage mangan rounds {counts} up. Without it ({sets}) that is {price}."
+    return f"With kiriage mangan ({sets}), {counts} is {price}."
 
 
 def _arithmetic(value: Value, win: Win) -> str:

@@ -112,7 +112,8 @@ class RiichiSituation(RiichiWin):
         situation.Indicators,
         Indicators(
             "Dora indicators (3p), or how many dora (2)",
-            leads="dora, doras, ドラ",
+            units="dora, doras, ドラ, 宝牌",
+            leads="dora indicator, dora indicators, indicator, ドラ表示牌",
             most=situation.MOST_INDICATORS,
         ),
     ] = ()
@@ -120,7 +121,8 @@ class RiichiSituation(RiichiWin):
         situation.Indicators,
         Indicators(
             "Ura dora indicators, or how many",
-            leads="ura, ura dora, 裏ドラ, 裏",
+            units="ura, ura dora, 裏ドラ, 裏",
+            leads="ura indicator, ura indicators",
             most=situation.MOST_INDICATORS,
         ),
     ] = ()

@@ -12,15 +12,15 @@ from scoring.riichi.table import FU_ROWS, MANGAN_HAN, YAKUMAN_HAN
 CLAIMABLE = frozenset({"han", "fu", "limit"})
 
 
-def paid(value: Value, settlement: Settlement) -> Outcome:
+def paid(value: Value, settlement: Settlement, win: Win) -> Outcome:
     counts = {"han": value.han, "fu": value.fu or None, "limit": value.limit}
-    return Outcome(count_words(value), price_words(settlement), settlement, value.base, counts)
+    return Outcome(count_words(value), price_words(settlement, win), settlement, value.base, counts)
 
 
 def recounts(han: int, fu: int | None, win: Win, rules: Rules) -> Iterator[Change]:
     def judge(han: int, fu: int | None) -> Outcome:
         value = lookup(han, fu, rules, tsumo=win.tsumo)
-        return paid(value, settle(value.base, win, rules))
+        return paid(value, settle(value.base, win, rules), win)
 
     if han < MANGAN_HAN:
         yield from (Change("fu", other, partial(judge, han, other)) for other in FU_ROWS if other != fu)

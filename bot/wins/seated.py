@@ -6,7 +6,8 @@ from typing import Annotated, Self
 from bot.games import Game
 from bot.line.kinds import Flag
 from bot.line.lexicon import spellings
-from bot.line.winds import Discarder, Liable, Round, Seat
+from bot.line.option import Said
+from bot.line.winds import Liable, Round, Seat, WindOption
 from bot.reference.entry import entries_of
 from bot.refusal import RefusalError
 from bot.request import RuledRequest
@@ -18,15 +19,27 @@ DEALER_WORDS = {
     False: "non-dealer, not dealer, no dealer, ko, child, 子, 子家, 閒家, 闲家",
 }
 SELF_DRAW_WORDS = "self-draw, self-drawn, self-pick, tsumo, zimo, ツモ, つも, 自摸"
-DISCARD_WORDS = "discard, off a discard, from a discard, ron, deal-in, ロン, ろん, 栄和, 出銃, 放銃, 出冲, 点炮, 食糊"
-_ROUND_FORMS = "{} round, round {}, {han}場, {han}场, {han}圈, {han}風圈, " + ", ".join(
+DISCARD_WORDS = (
+    "discard, off a discard, from a discard, ron, deal-in, no tsumo, not tsumo, not self-drawn, "
+    "ロン, ろん, 栄和, 出銃, 放銃, 出冲, 点炮, 食糊"
+)
+_ROUND_FORMS = "{wind} round, round {wind}, {han}場, {han}场, {han}圈, {han}風圈, " + ", ".join(
     f"{{han}}{n}局" for n in "1234一二三四"
+)
+_DISCARDER_FORMS = (
+    "from {player}, off {player}, on {player}, {player} deals in, {player} dealt in, {player} deal-in, "
+    "{player} discarded, {player} pays, {家}から, {家}放銃, {家}出銃, {家}出冲, {家}点炮, {家}直撃"
 )
 ROUND_HELP = "The round's wind (unsaid: East)"
 
 
 def round_option(description: str = "") -> Round:
     return Round(description, forms=_ROUND_FORMS)
+
+
+def both_winds(wind: Wind) -> tuple[Said, Said]:
+    """A double wind says both the seat and the round."""
+    return ("seat", wind), ("round", wind)
 
 
 def item_names(game: Game, leave_out: Collection[str] = ()) -> dict[str, Sequence[str]]:
@@ -50,10 +63,10 @@ def flag_or_implied(said: bool | None, named: Mapping[str, int], implying: Colle
 
 class Seated(RuledRequest):
     dealer: Annotated[bool | None, Flag(choices=DEALER_WORDS)] = None
-    seat: Annotated[Wind | None, Seat("The winner's seat", forms="seat {}, {} seat, sitting {}, {han}家, {han}位")] = (
-        None
-    )
-    from_: Annotated[Wind | None, Discarder("The discarder's seat", forms="from {}, off {}")] = None
+    seat: Annotated[
+        Wind | None, Seat("The winner's seat", forms="seat {wind}, {wind} seat, sitting {wind}, {han}家, {han}位")
+    ] = None
+    from_: Annotated[Wind | None, WindOption("The discarder's seat", forms=_DISCARDER_FORMS)] = None
     liable: Annotated[seats.Liable | None, Liable("The seat of the player who is liable (pao, 包)")] = None
     round: Annotated[Wind | None, round_option()] = None
 

@@ -1,8 +1,9 @@
 """A scoring command that is given tiles: what it had to assume, and what would have made a win."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Annotated, ClassVar, Self
 
+from bot import commands
 from bot.line.kinds import Tally
 from bot.line.tiles import HandTiles
 from bot.reference.entry import entries_of
@@ -114,7 +115,7 @@ class Tiled(Judged):
         assumptions = self.assumptions(outcome)
         reply.headline += self._condition(assumptions, outcome)
         for words, others in assumptions.items():
-            reply.lead.append(f"Assumed: {words}. Otherwise {'; '.join(self._grouped(others))}.")
+            reply.lead.append(f"Assumed: {words}. {' '.join(self._grouped(others))}")
         seat, round_ = self.winds()
         choices = [("seat", wind) for wind in SEATS if wind is not seat] + [
             ("round", w) for w in SEATS if w is not round_
@@ -128,11 +129,13 @@ class Tiled(Judged):
         return reply
 
     def _grouped(self, trials: list[tuple[Change, Outcome]]) -> list[str]:
-        by_outcome: dict[str, list[Change]] = {}
+        """A sentence for each kind of change and what it comes to."""
+        alike: dict[tuple[str, str], list[Change]] = {}
         for change, other in trials:
-            words = f"**{other.price}** ({other.counted})" if other.counted else f"**{other.price}**"
-            by_outcome.setdefault(words, []).append(change)
-        return [f"{words} {change_words(changes, self.GAME)}" for words, changes in by_outcome.items()]
+            price = f"**{other.price}** ({other.counted})" if other.counted else f"**{other.price}**"
+            alike.setdefault((change.name, price), []).append(change)
+        sentences = (f"{change_words(changes, self.GAME)}: {price}." for (_, price), changes in alike.items())
+        return [sentence[0].upper() + sentence[1:] for sentence in sentences]
 
     def rescues(self) -> list[Section]:
         """Each single change that would have made this a win."""
@@ -143,7 +146,7 @@ class Tiled(Judged):
         }
         changes = (change for change in self.changes() if not stated.get(change.name) and change.name != "dealer")
         wins = [(change, other) for change, other in tried(changes) if other.settlement and not _far_fetched(change)]
-        lines = [f"• {line}." for line in self._grouped(sorted(wins, key=lambda win: _rescue_order(win[0])))]
+        lines = [f"• {line}" for line in self._grouped(sorted(wins, key=lambda win: _rescue_order(win[0])))]
         return [Section("What would have won", lines[:_MOST_RESCUES])] if lines else []
 
     def _with_wind(self, name: str, wind: Wind) -> Self:
@@ -155,6 +158,11 @@ class Tiled(Judged):
         except ScoringError:
             return False
         return True
+
+    def mended(self, error: ScoringError) -> Iterable[Request]:
+        if error.code == "too_few_tiles" and self.hand and self.hand.size == 13 and self.hand.winning is None:
+            return [commands.parse(f"/waits {self.hand} game:{self.GAME}")]
+        return super().mended(error)
 
     def pressed(self, action: str, value: str) -> tuple[Request, str]:
         name, _, wind = value.partition(" ")

@@ -78,7 +78,7 @@ def test_a_hand_is_counted_and_pictured_with_its_bonus_tiles():
     [
         ("123m 456p 12789s 99m +3s", "Not All chows:** `3s` filled an edge wait"),
         ("123m 456p 23s 99m [7777s] +4s", "a concealed kong ends it"),
-        ("234m 567p 23s 999s 11m +4s", "**4 jade each** (3 faan) self-drawn"),
+        ("234m 567p 23s 999s 11m +4s", "Self-drawn: **4 jade each** (3 faan)"),
         ("2244m 6688p 1199s 7z +7z", "`seven_pairs=3`"),
     ],
 )

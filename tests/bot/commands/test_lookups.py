@@ -65,7 +65,14 @@ def test_need_counts_the_rivals_loss_and_the_table():
 
 @pytest.mark.parametrize(
     ("text", "gets", "pays"),
-    [("3", 1000, 3000), ("east, north", 1500, 1500), ("all", 0, 0), ("nobody", 0, 0), ("1 sanma", 2000, 1000)],
+    [
+        ("3", 1000, 3000),
+        ("east, north", 1500, 1500),
+        ("all", 0, 0),
+        ("nobody", 0, 0),
+        ("1 sanma", 2000, 1000),
+        ("3 noten", 3000, 1000),
+    ],
 )
 def test_draw(text, gets, pays):
     result = answer(f"/draw {text}").result

@@ -59,7 +59,7 @@ def test_han_without_fu_gets_the_column():
         ("4 han seven pairs", 4, 25),
         ("立直 一発 ドラ2 40符", 4, 40),
         ("honitsu chun open 30 fu", 3, 30),
-        ("double east 40 fu", 2, 40),
+        ("double wind 40 fu", 2, 40),
         ("toitoi open", 2, None),
         ("double riichi, riichi, 40 fu", 2, 40),
     ],
@@ -92,6 +92,6 @@ def test_a_button_that_would_be_refused_is_not_offered():
 
 
 def test_grids_fit_a_phone():
-    for text in ("sextuple yakuman tsumo 99 honba 99 sticks", "sanbaiman seat:north from:south", "4 110 dealer tsumo"):
+    for text in ("sextuple yakuman tsumo honba:99 sticks:99", "sanbaiman seat:north from:south", "4 110 dealer tsumo"):
         grids = [section.grid for section in answer(f"/riichi {text}").sections]
         assert max(len(line) for grid in grids for line in grid.lines) <= 28

@@ -72,8 +72,8 @@ def test_other_readings_are_shown_with_their_prices():
 def test_no_yaku_says_what_would_have_given_one():
     reply = hand("123m 46p 234789s 99m +5p")
     assert reply.result["win"] is False
-    assert "by tsumo" in reply.text()
-    assert "with Riichi" in reply.text()
+    assert "By tsumo" in reply.text()
+    assert "With Riichi" in reply.text()
 
 
 def test_an_incomplete_hand_says_what_it_was_waiting_on():
@@ -83,7 +83,7 @@ def test_an_incomplete_hand_says_what_it_was_waiting_on():
 def test_an_assumption_that_decides_the_win_is_in_the_headline():
     reply = hand("123m 45p 99s 678s (444z) +6p round:east")
     assert reply.headline == "No yaku, if the winner sits South"
-    assert "**1,000** (1 han 30 fu) in the North seat" in reply.text()
+    assert "In the North seat: **1,000** (1 han 30 fu)" in reply.text()
     assert amounts(press(reply, "wind", "seat north")) == [1000]
 
 

@@ -114,6 +114,52 @@ def test_winds_are_placed_by_the_words_around_them():
     assert pays(answer("/hk 3 self-draw south liable west")) == {"east": 0, "west": 12, "north": 0}
 
 
+@pytest.mark.parametrize(
+    "text", ["親放銃", "dealer dealt in", "ron on dealer", "off the dealer", "東家から", "east pays"]
+)
+def test_a_player_who_deals_in_is_not_the_winner(text):
+    assert pays(answer(f"/riichi 3 40 {text}")) == {"east": 5200, "other": 0}
+
+
+@pytest.mark.parametrize("text", ["莊家包自摸", "self-draw, dealer is liable", "包東家 自摸"])
+def test_a_liable_player_is_not_the_winner(text):
+    assert pays(answer(f"/hk 5 {text}")) == {"east": 36, "other": 0}
+
+
+@pytest.mark.parametrize(
+    ("line", "total"),
+    [
+        ("/riichi riichi dora 3 40", 8000),
+        ("/riichi double east 30 fu", 2900),
+        ("/riichi メンタンピン", 3900),
+        ("/riichi 3h 40f no tsumo", 5200),
+        ("/riichi-hand 123m456p789s23s55p +4s dora east", 1000),
+        ("/riichi-hand 123m456p789s23s55p +4s 1 dora east", 2900),
+        ("/riichi-hand 123m456p789s23s55p +4s dora indicator 4p", 7700),
+        ("/riichi-hand ron 4s 123m456p789s23s55p", 1000),
+        ("/riichi-hand 自摸4索 123m456p789s23s55p", 1500),
+        ("/hk 混對", 48),
+    ],
+)
+def test_table_talk(line, total):
+    assert answer(line).result["total"] == total
+
+
+@pytest.mark.parametrize(
+    ("line", "pointer"),
+    [
+        ("/riichi nagashi mangan", "`/draw nagashi`"),
+        ("/riichi double east 30 fu south", "cannot both hold"),
+        ("/hk half flush, east pong", "`seat wind`"),
+        ("/hk half flush, 2 flowers", "`seat flower`"),
+        ("/hk-hand 123m456m789m777z66z 無花 flowers:2f", "cannot both hold"),
+        ("/riichi-hand 123m456p789s23s55p", "`/waits "),
+    ],
+)
+def test_what_belongs_elsewhere_is_pointed_there(line, pointer):
+    assert pointer in refusal(line)
+
+
 def test_tenhou_is_the_rule_set_only_after_the_label():
     hand = "/riichi-hand 123m456p789s2245s +6s"
     assert answer(f"{hand} rules:tenhou").result["items"] == {"pinfu": 1}
