@@ -5,11 +5,11 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from functools import lru_cache
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import bindparam, delete, make_url, select, update
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import AsyncAdaptedQueuePool, bindparam, delete, event, make_url, select, update
 from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
@@ -33,14 +33,17 @@ class Database:
     def __init__(self, url: str) -> None:
         parsed = make_url(url)
         self._file = Path(parsed.database or "") if parsed.get_backend_name() == "sqlite" else None
-        self._insert: Any = sqlite.insert if self._file else postgresql.insert
         if self._file:
-            self._engine = create_async_engine(parsed.set(drivername="sqlite+aiosqlite"))
+            # No overflow: each connection is a thread, which a burst of reads would start and stop again and again.
+            driven = parsed.set(drivername="sqlite+aiosqlite")
+            self._engine = create_async_engine(driven, poolclass=AsyncAdaptedQueuePool, max_overflow=0)
+            event.listen(self._engine.sync_engine, "connect", _shrink_page_cache)
         else:
             # asyncpg calls libpq's `sslmode` by another name.
             query = {"ssl" if name == "sslmode" else name: value for name, value in parsed.query.items()}
             driven = parsed.set(drivername="postgresql+asyncpg", query=query)
             self._engine = create_async_engine(driven, pool_pre_ping=True, connect_args={"timeout": 10})
+        self._insert = import_module(f"sqlalchemy.dialects.{self._engine.name}").insert  # the other is not loaded
         self._migrated = False
         self._migrating = asyncio.Lock()
 
@@ -121,6 +124,11 @@ class Database:
         except Exception as error:  # asyncpg's errors on connecting reach here unwrapped, of many kinds
             cause = getattr(error, "orig", None) if isinstance(error, SQLAlchemyError) else None
             raise DatabaseDownError(repr(cause or error)) from error
+
+
+def _shrink_page_cache(connection: Any, _: object) -> None:
+    """Each SQLite connection would otherwise keep 2 MiB of pages that the system has cached anyway."""
+    connection.cursor().execute("PRAGMA cache_size = 32")
 
 
 async def _read(connection: AsyncConnection, server: int) -> ServerRules:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-SERVERS_KEPT = 20_000
+SERVERS_KEPT = 2_500  # a full shard; each takes over 1 kB, and one that was let go costs only a read
 FRESH_SECONDS = 60.0  # after this a server's rules are read again, behind the reply
 READ_SECONDS, CHANGE_SECONDS = 1.5, 2.2  # Discord allows 3 for the whole reply
 _GIVE_UP_SECONDS = 15
@@ -42,9 +42,8 @@ class Keeper:
 
     @cached_property
     def database(self) -> "Database":
-        from bot.storage.database import (
-            Database,
-        )  # an answer that needs no house rules never loads SQLAlchemy
+        # An answer that needs no house rules never loads SQLAlchemy.
+        from bot.storage.database import Database
 
         return Database(self._url)
 
