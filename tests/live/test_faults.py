@@ -1,6 +1,7 @@
 """When Discord, or a user, misbehaves."""
 
 import asyncio
+import os
 
 import pytest
 
@@ -41,6 +42,10 @@ async def test_the_health_check_fails_while_the_gateway_is_down(own):
     assert score(await own.paste(PASTED)) == [2600]
     assert await bot.stop() == 0
     assert not beat.exists()
+
+    beat.touch()  # as a bot that hung, or was killed, would have left it long ago
+    os.utime(beat, (0, 0))
+    assert not await healthy()
 
 
 async def test_sigterm_is_clean_while_the_gateway_is_down(own):
