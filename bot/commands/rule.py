@@ -61,6 +61,7 @@ class Rule(RuledRequest):
         if len(games) > 1 and self.rules:  # only one game has `wrc`
             games = [game for game in games if are_rules_of(game, self.rules)] or games
         for game in games:
+            house.in_force(game, self.rules)  # rules that cannot be are refused, whatever is found
             if self._list(game, house):
                 return RuledRequest.answer(self.but(game=game), house)
         found = search.named(self.topic, games)

@@ -81,7 +81,11 @@ class Waits(Seated):
             return reply
         reply.headline = f"{' '.join(names)}: {sum(left.values())} left"
         reply.lead = [*self.notes(found), *self._assumed(hand, found)]
-        reply.sections = [Section("", [self._line(hand, tile, left[tile]) for tile in found])]
+        alike: dict[tuple[str, ...], list[str]] = {}
+        for tile in found:
+            prices = self._prices(hand, tile) if left[tile] else ("Every copy is already in sight.",)
+            alike.setdefault(prices, []).append(f"{tile_name(tile)} ({left[tile]} left)")
+        reply.sections = [Section(", ".join(tiles), prices) for prices, tiles in alike.items()]
         return reply
 
     def mended(self, error: ScoringError) -> Iterable[Request]:
@@ -95,9 +99,7 @@ class Waits(Seated):
         shared["hand"] = Notated(hand.concealed, hand.declared, tile)
         return scorer.of(**shared)
 
-    def _line(self, hand: Waiting, tile: Tile, left: int) -> str:
-        if not left:
-            return f"**{tile_name(tile)}** · none left"
+    def _prices(self, hand: Waiting, tile: Tile) -> tuple[str, ...]:
         _, field, words = self.SCORER
         request = self._completed(hand, tile)
         ways = [
@@ -110,7 +112,7 @@ class Waits(Seated):
             if vars(self)[field] in (None, drawn)
         ]
         prices = [f"{way.name}: **{o.price}**" + (f" ({o.counted})" if o.counted else "") for way, o in tried(ways)]
-        return "\n".join([f"**{tile_name(tile)}** · {left} left", *(prices or ["Cannot be won that way."])])
+        return tuple(prices) or ("It cannot be won on in this situation.",)
 
     def _assumed(self, hand: Waiting, found: Sequence[Tile]) -> list[str]:
         seat, round_ = self._completed(hand, found[0]).winds()

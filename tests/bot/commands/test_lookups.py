@@ -25,9 +25,9 @@ def test_the_hong_kong_table_runs_from_the_minimum_to_the_cap_and_is_drawn_when_
 def test_waits_give_copies_left_and_both_prices():
     reply = answer("/waits 234m 456p 23678s 88m dora:1s")
     assert reply.result["waits"] == ["1s", "4s"]
-    one, four = reply.sections[0].lines
-    assert "3 left\nRon: **2,000**" in one
-    assert "4 left\nRon: **3,900** (3 han 30 fu)\nTsumo: **1,300/2,600**" in four
+    assert [section.heading for section in reply.sections] == ["1s (3 left)", "4s (4 left)"]
+    assert reply.sections[0].lines[0] == "Ron: **2,000** (2 han 30 fu)"
+    assert reply.sections[1].lines == ("Ron: **3,900** (3 han 30 fu)", "Tsumo: **1,300/2,600** (4 han 20 fu)")
 
 
 @pytest.mark.parametrize(
@@ -38,7 +38,7 @@ def test_waits_give_copies_left_and_both_prices():
         ("234m 456p 23s 999s 88m game:hk", "Discard: **No win: 3 faan needed**"),
         ("2244m 6688p 1199s 7z hk", "`seven_pairs=off`"),
         ("159m 159p 159s 1234z", "Not ready"),
-        ("234m 456p 678s 888m 1z discards:111z", "none left"),
+        ("234m 456p 678s 888m 1z discards:111z", "1z (0 left)"),
     ],
 )
 def test_waits_mark_what_cannot_win(text, said):
