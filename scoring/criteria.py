@@ -21,7 +21,7 @@ class Criterion(Generic[C]):
     id: str
     shape: Callable[[C], int]  # how many times it is there; a bool for most
     provisos: tuple[Callable[[C], bool], ...]
-    signs: int  # those of `scoring.signs` that any hand with the shape shows
+    signs: int  # those of `scoring.signs` that every hand scoring it shows
 
     def unmet(self, candidate: C) -> tuple[str, ...]:
         return tuple([proviso.__name__ for proviso in self.provisos if not proviso(candidate)])

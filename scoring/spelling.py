@@ -87,6 +87,8 @@ class Speller:
         if piece["unicode"]:
             return [_UNICODE_TILES[piece[0]]]
         if piece["honour"]:
+            if piece[0] == "red" and piece.string.startswith("5", piece.end()):  # a red five, not a dragon and a five
+                raise InvalidError("red_five_spelling", place=piece.string[piece.start() :])
             return [_HONOURS[piece[0]]]
         if piece["chinese"]:
             run = piece[0].removesuffix("子")

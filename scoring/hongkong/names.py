@@ -46,14 +46,14 @@ DEMANDS: dict[str, Demands] = {
     },
     "little_winds": {**_FOUR_WINDS, "sets": (3, 4), "big_honours": ("three winds",)},
     "big_winds": {**_FOUR_WINDS, "sets": (4,), "big_honours": ("four winds",)},
-    "all_chows": {"sets": (0,)},
+    "all_chows": {"sets": (0,), "kongs": (0,)},
     "all_pongs": {"sets": (4,)},
     "seven_pairs": {"sets": ("pairs",), **_UNTOUCHED},
     "half_flush": {"suits": (1,), "honours": (True,)},
     "full_flush": {"suits": (1,), "honours": (False,)},
     "mixed_terminals": {"sets": (4,), "honours": (True,)},
     "thirteen_orphans": {"sets": ("orphans",), "suits": (3,), "honours": (True,), **_UNTOUCHED},
-    "nine_gates": {"sets": (0, 1, 2), "suits": (1,), "honours": (False,), **_UNTOUCHED},
+    "nine_gates": {"sets": (1, 2), "suits": (1,), "honours": (False,), **_UNTOUCHED},
     "four_kongs": {"sets": (4,), "kongs": (4,)},
     "all_honours": {"sets": (4, "pairs"), "suits": (0,), "honours": (True,)},
     "pure_terminals": {"sets": (4,), "suits": (3,), "honours": (False,)},
@@ -88,7 +88,7 @@ def count_names(named: Mapping[str, int], win: Win, rules: Rules) -> Named:
     became = _together(found)
     found |= dict.fromkeys(became, 1)
     check_together(_demands(found, rules))
-    count = stack({item: found[item] for item in ITEMS if item in found}, rules)
+    count = _stacked(found, rules)
     bonus_tiles = max((tiles for item, tiles in BONUS_WINS.items() if item in found), default=0)
     at_once = bonus_win(bonus_tiles, found, rules)
     if at_once and (
@@ -121,8 +121,11 @@ def check_names(named: Mapping[str, int], win: Win, rules: Rules) -> None:
     if "chicken" in named and (patterns := [item for item in named if item in PATTERNS]):
         raise ImpossibleError("items_clash", items=("chicken", patterns[0]), aspect="chicken")
     check_together(_demands(named, rules))
-    if _honour_pongs(named) > 4 or (named.get("dragon_pong") == 3 and "little_dragons" in named):
-        pongs = tuple(item for item in named if DEMANDS.get(item, {}).get("honours") == (True,))
+    room = 3 if "robbing_kong" in named else 4  # a robbed tile can only join a chow
+    if _honour_pongs(named) > room or (named.get("dragon_pong") == 3 and "little_dragons" in named):
+        pongs = tuple(
+            item for item in named if item == "robbing_kong" or DEMANDS.get(item, {}).get("honours") == (True,)
+        )
         raise ImpossibleError("items_clash", items=pongs, aspect="room")
 
 
@@ -131,7 +134,7 @@ def _demands(named: Mapping[str, int], rules: Rules) -> dict[str, Demands]:
     if "concealed_hand" in demands and rules.concealed_kong:
         demands["concealed_hand"] = {"called": (False,)}
     if "all_chows" in demands and rules.all_chows_wait:
-        demands["all_chows"] = {"sets": (0,), "lone_tile": (True,)}
+        demands["all_chows"] = {**DEMANDS["all_chows"], "lone_tile": (True,)}
     return demands
 
 
@@ -165,6 +168,13 @@ def _at_least(found: Mapping[str, int], rules: Rules) -> tuple[str, ...]:
         # With one group left that can be of a suit, there cannot be two suits.
         "half_flush": honour_groups >= 4 and "all_honours" not in found,
         "all_pongs": pongs == 4 and "all_honours" not in found,
-        "concealed_hand": allowed("called", demands) == {False} and allowed("kongs", demands) == {0},
+        "concealed_hand": allowed("called", demands) == {False}
+        and (rules.concealed_kong or allowed("kongs", demands) == {0}),
     }
-    return tuple(item for item, sure in certain.items() if sure and item not in found and rules.worth(item) != "off")
+    # One that is switched off, or inside another item, earns nothing more.
+    as_named = _stacked(found, rules).sum
+    return tuple(item for item, sure in certain.items() if sure and _stacked({**found, item: 1}, rules).sum > as_named)
+
+
+def _stacked(found: Mapping[str, int], rules: Rules) -> Count:
+    return stack({item: found[item] for item in ITEMS if item in found}, rules)

@@ -62,10 +62,14 @@ def check_events(named: Collection[str], win: Win) -> None:
         raise ImpossibleError("earthly_not_from_east")
 
 
-def check_tiles(hand: Hand | Waiting, situation: Situation, rules: Rules) -> None:
-    """Refuses a hand that cannot be held in this situation, whatever it wins on."""
+def check_bonus(situation: Situation, rules: Rules) -> None:
     if situation.bonus and not rules.flowers:
         raise ImpossibleError("no_flowers_in_set")
+
+
+def check_tiles(hand: Hand | Waiting, situation: Situation, rules: Rules) -> None:
+    """Refuses a hand that cannot be held in this situation, whatever it wins on."""
+    check_bonus(situation, rules)
     for event in sorted(situation.events):
         kongs = sum(len(on_table.tiles) == 4 for on_table in hand.declared)
         if event == "consecutive_kongs" and kongs < 2:
@@ -79,5 +83,5 @@ def check_tiles(hand: Hand | Waiting, situation: Situation, rules: Rules) -> Non
 
 def check_hand(hand: Hand, situation: Situation, rules: Rules) -> None:
     check_tiles(hand, situation, rules)
-    if "robbing_kong" in situation.events and hand.tiles.count(hand.tiles[0]) > 1:
+    if "robbing_kong" in situation.events and hand.copies[hand.tiles[0]] > 1:
         raise ImpossibleError("robbed_tile_held", tile=tile_name(hand.tiles[0]))

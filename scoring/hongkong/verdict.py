@@ -7,7 +7,7 @@ from scoring.hand import Hand
 from scoring.hongkong.faan import ITEMS, Candidate
 from scoring.hongkong.payments import Win, settle
 from scoring.hongkong.rules import Rules
-from scoring.hongkong.situation import Situation, check_hand
+from scoring.hongkong.situation import Situation, check_bonus, check_hand
 from scoring.hongkong.stacking import Count, bonus_win, stack
 from scoring.readings import Reading, readings
 from scoring.seats import Settlement
@@ -40,7 +40,9 @@ def score(hand: Hand | None, situation: Situation, rules: Rules) -> Verdict:
             if reading.form != "pairs" or rules.seven_pairs != "off":
                 found = _CHECKLIST.met(Candidate(hand, reading, situation, rules))
                 scored.append(Scored(stack(found, rules), reading))
-    if situation.bonus and rules.flowers and (at_once := bonus_win(len(situation.bonus), {}, rules)):
+    else:
+        check_bonus(situation, rules)
+    if situation.bonus and (at_once := bonus_win(len(situation.bonus), {}, rules)):
         scored = [*([] if "eight_bonus" in at_once.items else scored), Scored(at_once, None)]
     if not scored:
         return Verdict("incomplete", scored)

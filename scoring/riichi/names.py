@@ -3,80 +3,19 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from scoring.demands import Demands, allowed, check_together
 from scoring.errors import AmbiguousError, ImpossibleError, InvalidError
+from scoring.riichi.company import DRAGON_YAKU, check_company, implied
+from scoring.riichi.company import YAKUHAI as YAKUHAI
 from scoring.riichi.dora import DORA
 from scoring.riichi.fu import SEVEN_PAIRS_FU, pinfu_fu
 from scoring.riichi.payments import Win
 from scoring.riichi.rules import Rules
-from scoring.riichi.situation import FIRST_TURN, RIICHI, check_events
+from scoring.riichi.situation import RIICHI, check_events
 from scoring.riichi.table import Value
 from scoring.riichi.tally import tally
 from scoring.riichi.yaku import YAKU
 
-#: A dragon or wind triplet, without saying which. It may be named several times.
-YAKUHAI = "yakuhai"
-_DRAGONS = ("haku", "hatsu", "chun")
-_VALUE_TRIPLETS = (*_DRAGONS, "seat_wind", "round_wind", YAKUHAI)
 _MOST_YAKUHAI = 4  # two dragons and a double wind
-
-# `sets` is the number of triplets, or a hand with no sets. `ends` is how far the hand keeps to 1s, 9s
-# and honours: none at all, some, one in every set beside a run, or nothing else.
-_ANY_TRIPLETS = (0, 1, 2, 3, 4)
-_SOME_ENDS = ("some", "outside", "only")
-_HONOUR_TRIPLET: Demands = {"sets": (1, 2, 3, 4), "honours": (True,), "ends": _SOME_ENDS}
-_FOUR_HIDDEN: Demands = {"sets": (4,)}
-_ORPHANS: Demands = {
-    "sets": ("orphans",),
-    "suits": (3,),
-    "honours": (True,),
-    "ends": ("only",),
-    "kongs": (0,),
-}
-_NINE_GATES: Demands = {
-    "sets": (0, 1, 2),
-    "suits": (1,),
-    "honours": (False,),
-    "ends": ("some",),
-    "kongs": (0,),
-}
-_FOUR_WINDS: Demands = {"honours": (True,), "ends": _SOME_ENDS, "suits": (0, 1), "big_honours": ("winds",)}
-DEMANDS: dict[str, Demands] = {
-    **dict.fromkeys(_VALUE_TRIPLETS, _HONOUR_TRIPLET),
-    **{first_turn: {"kongs": (0,)} for first_turn in FIRST_TURN},
-    "rinshan": {"sets": (1, 2, 3, 4), "kongs": (1, 2, 3, 4)},
-    "chankan": {"sets": (0, 1, 2, 3, "orphans"), "lone_tile": (True,)},
-    "pinfu": {"sets": (0,), "kongs": (0,), "ends": ("none", "some", "outside")},
-    "tanyao": {"ends": ("none",), "honours": (False,)},
-    "iipeikou": {"sets": (0, 1, 2)},
-    "ryanpeikou": {"sets": (0,), "lone_tile": (False,), "three_runs": ("twins",)},
-    "chiitoitsu": {"sets": ("pairs",), "ends": ("none", "some", "only"), "kongs": (0,)},
-    "sanshoku_doujun": {"sets": (0, 1), "suits": (3,), "three_runs": ("colours",)},
-    "ittsu": {"sets": (0, 1), "suits": (1, 2, 3), "ends": ("some",), "three_runs": ("straight",)},
-    "chanta": {"sets": (0, 1, 2, 3), "ends": ("outside",), "honours": (True,)},
-    "junchan": {"sets": (0, 1, 2, 3), "ends": ("outside",), "honours": (False,)},
-    "toitoi": {"sets": (4,)},
-    "sanankou": {"sets": (3, 4)},
-    "sankantsu": {"sets": (3, 4), "kongs": (3,)},
-    "sanshoku_doukou": {"sets": (3, 4), "suits": (3,)},
-    "honroutou": {"sets": (4, "pairs"), "ends": ("only",), "honours": (True,)},
-    "shousangen": {**_HONOUR_TRIPLET, "sets": (2, 3, 4), "suits": (0, 1, 2), "big_honours": ("two dragons",)},
-    "honitsu": {"suits": (1,), "honours": (True,)},
-    "chinitsu": {"suits": (1,), "honours": (False,)},
-    "kokushi_musou": _ORPHANS,
-    "kokushi_13_wait": {**_ORPHANS, "lone_tile": (False,)},
-    "suuankou": _FOUR_HIDDEN,
-    "suuankou_tanki": _FOUR_HIDDEN,
-    "daisangen": {**_HONOUR_TRIPLET, "sets": (3, 4), "suits": (0, 1, 2), "big_honours": ("three dragons",)},
-    "shousuushii": {**_FOUR_WINDS, "sets": (3, 4), "wind_triplets": (3,)},
-    "daisuushii": {**_FOUR_WINDS, "sets": (4,), "wind_triplets": (4,)},
-    "tsuuiisou": {"sets": (4, "pairs"), "suits": (0,), "honours": (True,), "ends": ("only",)},
-    "ryuuiisou": {"sets": _ANY_TRIPLETS, "suits": (1,), "ends": ("none", "some"), "big_honours": ("green",)},
-    "chinroutou": {"sets": (4,), "suits": (3,), "honours": (False,), "ends": ("only",)},
-    "chuuren_poutou": _NINE_GATES,
-    "junsei_chuuren": _NINE_GATES,
-    "suukantsu": {"sets": (4,), "kongs": (4,)},
-}
 
 
 class Named(NamedTuple):
@@ -103,6 +42,8 @@ def count_names(
         return as_concealed
     as_open = _count(named, win, rules, fu, concealed=False)
     if as_open.value != as_concealed.value:
+        if as_open.value.yakuman:  # concealed it would be suuankou as well, which nobody forgets to name
+            return as_open
         raise AmbiguousError("open_or_concealed", open=as_open.value.han, concealed=as_concealed.value.han)
     return as_concealed._replace(concealed=None)
 
@@ -128,28 +69,7 @@ def check_names(named: Mapping[str, int], win: Win) -> None:
     if win.players == 3 and "sanshoku_doujun" in named:
         raise ImpossibleError("not_in_three_player", tile="2m")
     check_events(named, tsumo=win.tsumo, dealer=win.dealer)
-    # With three players a kita's replacement is rinshan too, and needs no kong.
-    demands = {n: DEMANDS[n] for n in named if n in DEMANDS and not (n == "rinshan" and win.players == 3)}
-    check_together(demands)
-    _check_room(named, demands)
-
-
-def _check_room(named: Mapping[str, int], demands: Mapping[str, Demands]) -> None:
-    """A hand has four sets, and each value triplet takes one. The two winds may be one triplet."""
-    dragons = sum(name in named for name in _DRAGONS)
-    winds = sum(name in named for name in ("seat_wind", "round_wind"))
-    han = dragons + winds + named.get(YAKUHAI, 0)
-    triplets = max(han - (han > 1 and han - dragons > 1), 2 * ("shousangen" in named))
-    sets = allowed("sets", demands.values()) or _ANY_TRIPLETS
-    room = max((count for count in sets if isinstance(count, int)), default=0)
-    if "sanshoku_doukou" in named:
-        room -= 3
-    if "iipeikou" in named and ("ittsu" in named or "sanshoku_doujun" in named):
-        room, triplets = 0, triplets + (0 not in sets) + ("rinshan" in demands)
-    if triplets > room or (dragons == 3 and "shousangen" in named):
-        raise ImpossibleError(
-            "items_clash", items=tuple(n for n in named if "sets" in demands.get(n, ())), aspect="room"
-        )
+    check_company(named, win)
 
 
 def _count(named: Mapping[str, int], win: Win, rules: Rules, fu: int, *, concealed: bool) -> Named:
@@ -162,16 +82,10 @@ def _count(named: Mapping[str, int], win: Win, rules: Rules, fu: int, *, conceal
         counted.pop("ura_dora", None)
     if not rules.red_fives:
         counted.pop("aka_dora", None)
-    dragons = sum(name in named for name in _DRAGONS)
+    dragons = sum(name in named for name in DRAGON_YAKU)
     if "shousangen" in named and dragons + counted.get(YAKUHAI, 0) < 2:
         counted[YAKUHAI] = 2 - dragons
-    implied = {
-        "menzen_tsumo": concealed and win.tsumo,
-        "daisangen": dragons == 3,
-        "suuankou": concealed and win.tsumo and "toitoi" in named,
-        "sanankou": concealed and ("toitoi" in named or ("sankantsu" in named)),
-    }
-    found += [name for name, follows in implied.items() if follows and name not in found]
+    found += implied(named, win, concealed=concealed)
     if not found and YAKUHAI not in counted:
         raise ImpossibleError("dora_alone")
     items, value = tally(found, counted, fu, rules, concealed=concealed)

@@ -40,7 +40,7 @@ def giving(amount: PointsClaim, rules: Rules, honbas: Sequence[int]) -> list[Pri
     """The wins that pay this, as payments or in total, at any of these honba, fewest first."""
     found = []
     for price in _plain_prices(rules):
-        for honba in honbas:
+        for honba in sorted(honbas):
             win = replace(price.win, honba=honba)
             if win.honba_points + price.settlement.total > 3 * max(amount.amounts):
                 break

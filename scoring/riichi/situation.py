@@ -92,5 +92,9 @@ def check_tiles(hand: Hand | Waiting, situation: Situation) -> None:
 
 def check_hand(hand: Hand, situation: Situation) -> None:
     check_tiles(hand, situation)
-    if "chankan" in situation.events and hand.tiles.count(hand.tiles[0]) > 1:
-        raise ImpossibleError("robbed_tile_held", tile=tile_name(hand.tiles[0]))
+    if "chankan" in situation.events:
+        robbed = hand.tiles[0]
+        if hand.copies[robbed] > 1:
+            raise ImpossibleError("robbed_tile_held", tile=tile_name(robbed))
+        if robbed in situation.indicators:
+            raise ImpossibleError("robbed_tile_shown", tile=tile_name(robbed))

@@ -22,7 +22,7 @@ YAKUMAN_HAN, YAKUMAN_BASE = LIMITS["yakuman"]
 FU_ROWS = (20, 25, *range(30, 111, 10))
 HAN_COLUMNS = range(1, MANGAN_HAN)
 MOST_FU = 170
-MOST_YAKUMAN = 7  # four concealed kongs of winds, all honours, with every double counted
+MOST_YAKUMAN = 6  # four concealed kongs of winds, all honours, with every double counted
 KIRIAGE_CELLS = ((4, 30), (3, 60))
 
 

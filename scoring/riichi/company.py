@@ -1,0 +1,159 @@
+"""Which yaku can keep company in one hand, and which come with others, judged without tiles."""
+
+from collections.abc import Mapping
+from itertools import product
+
+from scoring.demands import Demands, allowed, check_together
+from scoring.errors import ImpossibleError
+from scoring.riichi.payments import Win
+from scoring.riichi.situation import FIRST_TURN
+
+#: A dragon or wind triplet, without saying which. It may be named several times.
+YAKUHAI = "yakuhai"
+DRAGON_YAKU = ("haku", "hatsu", "chun")
+_WINDS = ("seat_wind", "round_wind")
+
+# `sets` is the number of triplets, or a hand with no sets. `ends` is how far the hand keeps to 1s, 9s
+# and honours: none at all, some, one in every set beside a run, or nothing else.
+_ANY_TRIPLETS = (0, 1, 2, 3, 4)
+_SOME_ENDS = ("some", "outside", "only")
+_HONOUR_TRIPLET: Demands = {"sets": (1, 2, 3, 4), "honours": (True,), "ends": _SOME_ENDS}
+_FOUR_HIDDEN: Demands = {"sets": (4,)}
+_ORPHANS: Demands = {
+    "sets": ("orphans",),
+    "suits": (3,),
+    "honours": (True,),
+    "ends": ("only",),
+    "kongs": (0,),
+}
+_NINE_GATES: Demands = {
+    "sets": (1, 2),
+    "twin_runs": (False,),
+    "green": (False,),
+    "suits": (1,),
+    "honours": (False,),
+    "ends": ("some",),
+    "kongs": (0,),
+}
+_FOUR_WINDS: Demands = {"honours": (True,), "ends": _SOME_ENDS, "suits": (0, 1), "big_honours": ("winds",)}
+DEMANDS: dict[str, Demands] = {
+    **dict.fromkeys(("hatsu", YAKUHAI), _HONOUR_TRIPLET),
+    **{name: {**_HONOUR_TRIPLET, "green": (False,)} for name in ("haku", "chun", *_WINDS)},
+    "aka_dora": {"ends": ("none", "some"), "green": (False,)},
+    **{first_turn: {"kongs": (0,)} for first_turn in FIRST_TURN},
+    "rinshan": {"sets": (1, 2, 3, 4), "kongs": (1, 2, 3, 4)},
+    "chankan": {"sets": (0, 1, 2, 3, "orphans"), "lone_tile": (True,)},
+    "pinfu": {"sets": (0,), "kongs": (0,), "ends": ("none", "some", "outside")},
+    "tanyao": {"ends": ("none",), "honours": (False,)},
+    "iipeikou": {"sets": (0, 1, 2), "twin_runs": (True,)},
+    "ryanpeikou": {"sets": (0,), "lone_tile": (False,), "three_runs": ("twins",)},
+    "chiitoitsu": {"sets": ("pairs",), "ends": ("none", "some", "only"), "kongs": (0,)},
+    "sanshoku_doujun": {"sets": (0, 1), "suits": (3,), "three_runs": ("colours",)},
+    "ittsu": {"sets": (0, 1), "suits": (1, 2, 3), "ends": ("some",), "three_runs": ("straight",), "green": (False,)},
+    "chanta": {"sets": (0, 1, 2, 3), "ends": ("outside",), "honours": (True,)},
+    "junchan": {"sets": (0, 1, 2, 3), "ends": ("outside",), "honours": (False,)},
+    "toitoi": {"sets": (4,)},
+    "sanankou": {"sets": (3, 4)},
+    "sankantsu": {"sets": (3, 4), "kongs": (3,)},
+    "sanshoku_doukou": {"sets": (3, 4), "suits": (3,)},
+    "honroutou": {"sets": (4, "pairs"), "ends": ("only",), "honours": (True,)},
+    "shousangen": {**_HONOUR_TRIPLET, "sets": (2, 3, 4), "suits": (0, 1, 2), "big_honours": ("two dragons",)},
+    "honitsu": {"suits": (1,), "honours": (True,)},
+    "chinitsu": {"suits": (1,), "honours": (False,)},
+    "kokushi_musou": _ORPHANS,
+    "kokushi_13_wait": {**_ORPHANS, "lone_tile": (False,)},
+    "suuankou": _FOUR_HIDDEN,
+    "suuankou_tanki": _FOUR_HIDDEN,
+    "daisangen": {**_HONOUR_TRIPLET, "sets": (3, 4), "suits": (0, 1, 2), "big_honours": ("three dragons",)},
+    "shousuushii": {**_FOUR_WINDS, "sets": (3, 4), "wind_triplets": (3,)},
+    "daisuushii": {**_FOUR_WINDS, "sets": (4,), "wind_triplets": (4,)},
+    "tsuuiisou": {"sets": (4, "pairs"), "suits": (0,), "honours": (True,), "ends": ("only",)},
+    "ryuuiisou": {
+        "sets": _ANY_TRIPLETS,
+        "suits": (1,),
+        "ends": ("none", "some"),
+        "big_honours": ("green",),
+        "green": (True,),
+    },
+    "chinroutou": {"sets": (4,), "suits": (3,), "honours": (False,), "ends": ("only",)},
+    "chuuren_poutou": _NINE_GATES,
+    "junsei_chuuren": {**_NINE_GATES, "lone_tile": (False,)},
+    "suukantsu": {"sets": (4,), "kongs": (4,)},
+}
+# Any two of each go together, but one suit has too few copies of its tiles for all three.
+_TOO_FEW_COPIES = (
+    ("chinitsu", "ittsu", "rinshan"),
+    *(("chinitsu", "junchan", third) for third in ("rinshan", "sanankou", "sankantsu")),
+)
+
+
+def check_company(named: Mapping[str, int], win: Win) -> None:
+    """Refuses yaku that no one hand can have."""
+    demands = _demands(named, win)
+    check_together(demands)
+    for three in _TOO_FEW_COPIES:
+        if demands.keys() >= set(three):
+            raise ImpossibleError("items_clash", items=three, aspect="copies")
+    if not _forms(named, win):
+        items = tuple(
+            name for name in demands if "sets" in demands[name] or (name == "honitsu" and "shousuushii" in named)
+        )
+        raise ImpossibleError("items_clash", items=items, aspect="room")
+
+
+def implied(named: Mapping[str, int], win: Win, *, concealed: bool) -> list[str]:
+    """The yaku, of those not named, that every hand with these has too."""
+    forms = _forms(named, win) - (set() if concealed else {"pairs", "orphans"})
+    honours = _honour_triplets(named)
+    four_triplets, three_triplets = forms == {4}, forms <= {3, 4}
+    all_hidden = concealed and four_triplets
+    follows = {
+        "menzen_tsumo": concealed and win.tsumo,
+        "iipeikou": concealed and "chinitsu" in named and "junchan" in named,
+        "toitoi": four_triplets,
+        # A discard opens one triplet at most; never a kong, and a robbed tile joins a run.
+        "sanankou": concealed
+        and three_triplets
+        and (win.tsumo or four_triplets or "sankantsu" in named or "chankan" in named),
+        # With the pair and two sets in dragons, what is left cannot span two suits.
+        "honitsu": "shousangen" in named and ("iipeikou" in named or all(winds for _, winds in honours)),
+        "suuankou": all_hidden and win.tsumo,
+        "suuankou_tanki": all_hidden and ("suukantsu" in named or ("suuankou" in named and not win.tsumo)),
+        "daisangen": all(dragons == 3 for dragons, _ in honours),
+        "tsuuiisou": "shousuushii" in named and all(dragons for dragons, _ in honours),
+    }
+    return [name for name, sure in follows.items() if sure and name not in named]
+
+
+def _demands(named: Mapping[str, int], win: Win) -> dict[str, Demands]:
+    # With three players a kita's replacement is rinshan too, and needs no kong.
+    exempt = "rinshan" if win.players == 3 else None
+    return {name: DEMANDS[name] for name, times in named.items() if times and name in DEMANDS and name != exempt}
+
+
+def _honour_triplets(named: Mapping[str, int]) -> list[tuple[int, int]]:
+    """Each number of dragon triplets that fits the names, with the fewest wind triplets beside them."""
+    named_dragons, named_winds = (sum(name in named for name in names) for names in (DRAGON_YAKU, _WINDS))
+    four_winds = 4 if "daisuushii" in named else 3 if "shousuushii" in named else 0
+    exactly = 3 if "daisangen" in named else 2 if "shousangen" in named else None
+    most_dragons, most_wind_han = (1, 0) if "ryuuiisou" in named else (3, 2)
+    if four_winds and "honitsu" in named:  # the one group that is no wind is the suit
+        most_dragons = 0
+    return [
+        (dragons, max(four_winds, min(wind_han, 1)))  # seat and round wind may be one triplet
+        for dragons, wind_han in product(range(named_dragons, most_dragons + 1), range(named_winds, most_wind_han + 1))
+        if exactly in (None, dragons) and dragons + wind_han >= named_dragons + named_winds + named.get(YAKUHAI, 0)
+    ]
+
+
+def _forms(named: Mapping[str, int], win: Win) -> set[object]:
+    """The values of `sets` that leave room for every triplet and run that the names need."""
+    forms = allowed("sets", _demands(named, win).values()) or {*_ANY_TRIPLETS, "pairs", "orphans"}
+    fewest = min(map(sum, _honour_triplets(named)), default=5) + 3 * ("sanshoku_doukou" in named)
+    most = 4
+    if "iipeikou" in named:
+        if "ittsu" in named or "sanshoku_doujun" in named:
+            most = 0
+        elif "chankan" in named:  # the robbed tile is the only copy, so it is in a third run
+            most = 1
+    return {form for form in forms if (fewest <= form <= most if isinstance(form, int) else not fewest)}
