@@ -21,16 +21,22 @@ from scoring.layout import (
 from scoring.readings import Reading, nine_gates_spare
 from scoring.signs import (
     BONUS,
+    CONCEALED,
     DRAGON_TRIPLET,
     FIRST_TURN,
     FOUR_RUNS,
     FOUR_TRIPLETS,
+    HONOUR,
+    KONG,
     NINE_KINDS,
+    NO_HONOUR,
     NO_RUNS,
     NO_SETS,
     ONE_SUIT,
     ORPHAN_PAIR,
+    SELF_DRAWN,
     SPECIAL_TILE,
+    THREE_TRIPLETS,
     WIND_TRIPLET,
 )
 from scoring.tiles import DRAGONS, EAST, HONOURS, ORPHANS, SUITS, TERMINALS, WINDS
@@ -100,12 +106,12 @@ def nine_gates(c: Candidate) -> bool:
     return c.kinds in SUITS and nine_gates_spare(c.hand) is not None
 
 
-@item(signs=FOUR_TRIPLETS)
+@item(signs=FOUR_TRIPLETS | KONG)
 def four_kongs(c: Candidate) -> bool:
     return c.kongs == 4
 
 
-@item(signs=FOUR_TRIPLETS)
+@item(signs=FOUR_TRIPLETS | WIND_TRIPLET)
 def big_winds(c: Candidate) -> bool:
     return c.triplets == WINDS
 
@@ -115,12 +121,12 @@ def all_honours(c: Candidate) -> bool:
     return c.kinds <= HONOURS
 
 
-@item(signs=FOUR_TRIPLETS)
+@item(signs=FOUR_TRIPLETS | NO_HONOUR | ORPHAN_PAIR)
 def pure_terminals(c: Candidate) -> bool:
     return c.kinds <= TERMINALS
 
 
-@item(no_discard_in_triplet, signs=FOUR_TRIPLETS)
+@item(no_discard_in_triplet, signs=FOUR_TRIPLETS | CONCEALED)
 def four_concealed_pongs(c: Candidate) -> bool:
     return c.hidden_triplets == 4
 
@@ -130,22 +136,22 @@ def consecutive_kongs(c: Candidate) -> bool:
     return "consecutive_kongs" in c.events
 
 
-@item(signs=DRAGON_TRIPLET)
+@item(signs=DRAGON_TRIPLET | THREE_TRIPLETS)
 def big_dragons(c: Candidate) -> bool:
     return c.triplets >= DRAGONS
 
 
-@item(signs=ONE_SUIT)
+@item(signs=ONE_SUIT | NO_HONOUR)
 def full_flush(c: Candidate) -> bool:
     return c.one_suit and not c.has_honours
 
 
-@item(signs=WIND_TRIPLET)
+@item(signs=WIND_TRIPLET | THREE_TRIPLETS)
 def little_winds(c: Candidate) -> bool:
     return c.pair in WINDS and len(c.triplets & WINDS) == 3
 
 
-@item(signs=DRAGON_TRIPLET)
+@item(signs=DRAGON_TRIPLET | ORPHAN_PAIR)
 def little_dragons(c: Candidate) -> bool:
     return c.pair in DRAGONS and len(c.triplets & DRAGONS) == 2
 
@@ -160,7 +166,7 @@ def all_pongs(c: Candidate) -> bool:
     return len(c.triplets) == 4
 
 
-@item(signs=ONE_SUIT)
+@item(signs=ONE_SUIT | HONOUR)
 def half_flush(c: Candidate) -> bool:
     return c.one_suit and c.has_honours
 
@@ -194,12 +200,12 @@ def round_wind(c: Candidate) -> bool:
 PATTERNS = frozenset(ITEMS)
 
 
-@item()
+@item(signs=SELF_DRAWN)
 def self_draw(c: Candidate) -> bool:
     return c.self_drawn
 
 
-@item(no_kong)
+@item(no_kong, signs=CONCEALED)
 def concealed_hand(c: Candidate) -> bool:
     return not c.called
 

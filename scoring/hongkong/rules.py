@@ -88,7 +88,7 @@ class Rules(Switches):
 
     def worth(self, item: str) -> int | Literal["limit", "off"]:
         """An item with no switch of its own is a limit hand."""
-        value: int | Literal["limit", "off"] = vars(self).get(item, "limit")
+        value: int | Literal["limit", "off"] = self.__dict__.get(item, "limit")
         if item == "consecutive_kongs":
             return "limit" if value else "off"
         return "off" if item == "no_bonus" and not self.flowers else value

@@ -70,8 +70,10 @@ def check_bonus(situation: Situation, rules: Rules) -> None:
 def check_tiles(hand: Hand | Waiting, situation: Situation, rules: Rules) -> None:
     """Refuses a hand that cannot be held in this situation, whatever it wins on."""
     check_bonus(situation, rules)
+    if not situation.events:
+        return
+    kongs = [on_table.group.shape for on_table in hand.declared].count("kong")
     for event in sorted(situation.events):
-        kongs = sum(len(on_table.tiles) == 4 for on_table in hand.declared)
         if event == "consecutive_kongs" and kongs < 2:
             raise ImpossibleError("needs_two_kongs")
         if event == "kong_replacement" and not kongs:

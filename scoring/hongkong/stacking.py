@@ -19,6 +19,7 @@ INCLUDES: dict[str, dict[str, int]] = {
 _INCLUDING = frozenset(INCLUDES)
 #: Wins on bonus tiles alone, by how many they need. They are paid as a self-draw, with nothing added.
 BONUS_WINS = {"eight_bonus": 8, "seven_flowers": 7}
+_AT_ONCE = frozenset(BONUS_WINS)
 
 
 class Count(NamedTuple):
@@ -33,7 +34,7 @@ class Count(NamedTuple):
     @property
     def at_once(self) -> bool:
         """Whether it is a win on bonus tiles alone."""
-        return not BONUS_WINS.keys().isdisjoint(self.items)
+        return not _AT_ONCE.isdisjoint(self.items)
 
 
 def stack(found: Mapping[str, int], rules: Rules) -> Count:

@@ -1,6 +1,7 @@
 """A Hong Kong hand's verdict: its best reading, and what everyone pays."""
 
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal
 
 from scoring import criteria
 from scoring.hand import Hand
@@ -8,20 +9,23 @@ from scoring.hongkong.faan import ITEMS, Candidate
 from scoring.hongkong.payments import Win, settle
 from scoring.hongkong.rules import Rules
 from scoring.hongkong.situation import Situation, check_bonus, check_hand
-from scoring.hongkong.stacking import Count, bonus_win, stack
+from scoring.hongkong.stacking import BONUS_WINS, Count, bonus_win, stack
 from scoring.readings import Reading, readings
 from scoring.seats import Settlement
 
 Outcome = Literal["win", "incomplete", "too_few_faan"]
+_FEWEST_BONUS_TILES = min(BONUS_WINS.values())
 _CHECKLIST = criteria.Checklist(ITEMS.values())
 
 
-class Scored(NamedTuple):
+@dataclass(slots=True)
+class Scored:
     tally: Count
     reading: Reading | None  # None for a win on bonus tiles alone
 
 
-class Verdict(NamedTuple):
+@dataclass(slots=True)
+class Verdict:
     outcome: Outcome
     readings: list[Scored]  # best first; none for an incomplete hand
     settlement: Settlement | None = None
@@ -42,7 +46,7 @@ def score(hand: Hand | None, situation: Situation, rules: Rules) -> Verdict:
                 scored.append(Scored(stack(found, rules), reading))
     else:
         check_bonus(situation, rules)
-    if situation.bonus and (at_once := bonus_win(len(situation.bonus), {}, rules)):
+    if len(situation.bonus) >= _FEWEST_BONUS_TILES and (at_once := bonus_win(len(situation.bonus), {}, rules)):
         scored = [*([] if "eight_bonus" in at_once.items else scored), Scored(at_once, None)]
     if not scored:
         return Verdict("incomplete", scored)

@@ -81,10 +81,12 @@ def _worth(scored: Scored) -> tuple[int, ...]:
 def _score(c: Candidate, dora: dict[str, int]) -> Scored:
     found = _YAKUMAN.met(c)
     parts: tuple[FuPart, ...] = ()
+    fu = 0
     if not found or "renhou" in found:  # which may be only a mangan
         found |= _ORDINARY.met(c)
         parts = fu_parts(c, pinfu="pinfu" in found)
+        fu = total_fu(parts)
     if not found:
-        return Scored(Value(0, 0, 0, total_fu(parts), None), {}, parts, c.reading)
-    items, value = tally(found, dora, total_fu(parts), c.rules, concealed=not c.called)
+        return Scored(Value(0, 0, 0, fu, None), {}, parts, c.reading)
+    items, value = tally(found, dora, fu, c.rules, concealed=not c.called)
     return Scored(value, items, parts, c.reading)

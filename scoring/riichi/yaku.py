@@ -327,7 +327,7 @@ def daisangen(c: Candidate) -> bool:
     return c.triplets >= DRAGONS
 
 
-@yaku(YAKUMAN_HAN, YAKUMAN_HAN, signs=WIND_TRIPLET | THREE_TRIPLETS)
+@yaku(YAKUMAN_HAN, YAKUMAN_HAN, signs=WIND_TRIPLET | THREE_TRIPLETS | ORPHAN_PAIR)
 def shousuushii(c: Candidate) -> bool:
     return c.pair in WINDS and len(c.triplets & WINDS) == 3
 
@@ -337,7 +337,7 @@ def daisuushii(c: Candidate) -> bool:
     return c.triplets == WINDS
 
 
-@yaku(YAKUMAN_HAN, YAKUMAN_HAN, signs=ORPHAN_PAIR | NO_RUNS)
+@yaku(YAKUMAN_HAN, YAKUMAN_HAN, signs=ORPHAN_PAIR | NO_RUNS | HONOUR)
 def tsuuiisou(c: Candidate) -> bool:
     return c.kinds <= HONOURS
 
@@ -347,7 +347,7 @@ def ryuuiisou(c: Candidate) -> bool:
     return c.kinds <= _GREENS
 
 
-@yaku(YAKUMAN_HAN, YAKUMAN_HAN, signs=FOUR_TRIPLETS | NO_HONOUR)
+@yaku(YAKUMAN_HAN, YAKUMAN_HAN, signs=FOUR_TRIPLETS | NO_HONOUR | ORPHAN_PAIR)
 def chinroutou(c: Candidate) -> bool:
     return c.kinds <= TERMINALS
 
