@@ -1,7 +1,7 @@
 """A Hong Kong hand's verdict: its best reading, and what everyone pays."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from scoring import criteria
 from scoring.hand import Hand
@@ -18,8 +18,7 @@ _FEWEST_BONUS_TILES = min(BONUS_WINS.values())
 _CHECKLIST = criteria.Checklist(ITEMS.values())
 
 
-@dataclass(slots=True)
-class Scored:
+class Scored(NamedTuple):
     tally: Count
     reading: Reading | None  # None for a win on bonus tiles alone
 
