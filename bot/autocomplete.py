@@ -1,7 +1,8 @@
 """Suggestions while a command is typed: the answer so far, and the words that could come next."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
+from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -10,8 +11,10 @@ from bot.games import Game
 from bot.house import House
 from bot.line.grammar import grammar_of
 from bot.line.lexicon import fold
+from bot.line.option import Option
 from bot.line.text import ANSWER_MARK, joined
 from bot.replies.refusals import short_cause
+from bot.request import Request
 from scoring import ScoringError
 
 MOST_SUGGESTIONS, MOST_CHARACTERS = 25, 100
@@ -44,8 +47,7 @@ def suggest(listed: commands.Listed, options: Mapping[str, str], focused: str, h
         return [Suggestion(value, value) for value in whole[:MOST_SUGGESTIONS]]
     if focused == first and not typed.strip():
         return [previewed(example)[0] for example in command.EXAMPLES if 0 < len(example) <= MOST_CHARACTERS]
-    # Any word may be typed in the first box; the others offer their own values.
-    words = grammar_of(command).suggested if focused == first else listed.options[focused].suggestions()
+    words = _words(command, None if focused == first else listed.options[focused])
     values = list(islice(_completed(typed, words), MOST_SUGGESTIONS - 1))
     if not options.get(first, "").strip():  # nothing to score yet
         return [Suggestion(value, value) for value in ([typed] if typed.strip() else []) + values]
@@ -58,19 +60,28 @@ def suggest(listed: commands.Listed, options: Mapping[str, str], focused: str, h
     return found
 
 
-def _completed(typed: str, words: Sequence[str]) -> Iterator[str]:
+def _completed(typed: str, words: Mapping[str, list[str]]) -> Iterator[str]:
     """The text with its last words finished, or with one more after a comma."""
     starts = [start.start() for start in _WORD_START.finditer(typed)][-4:]
     if not typed.strip() or typed.rstrip()[-1] in ",+、":
         starts = [len(typed)]
+    said = fold(typed)
     for start in starts:
         begun = fold(typed[start:])
-        found = [
-            typed[:start] + word for word in words if fold(word).startswith(begun) and fold(word) not in fold(typed)
-        ]
+        found = [typed[:start] + word for word in words.get(begun, ()) if fold(word) not in said]
         if found and not (start == starts[-1] and begun.isdecimal() and typed[:start].strip()):
             yield from (value for value in found if len(value) <= MOST_CHARACTERS)
             return
+
+
+@cache
+def _words(command: type[Request], option: Option | None) -> dict[str, list[str]]:
+    """What an option offers, by each way that it can begin. The first box, given as None, takes any word."""
+    by_beginning: dict[str, list[str]] = {}
+    for word in option.suggestions() if option else grammar_of(command).suggested:
+        for end in range(len(fold(word)) + 1):
+            by_beginning.setdefault(fold(word)[:end], []).append(word)
+    return by_beginning
 
 
 def _previewed(line: str, value: str, house: House, game: Game, *, alone: bool) -> tuple[Suggestion, bool]:

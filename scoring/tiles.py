@@ -1,7 +1,6 @@
 """A tile is an int: 0-8 characters, 9-17 dots, 18-26 bamboo, 27-30 winds, 31-33 dragons."""
 
 from collections.abc import Iterable
-from itertools import groupby
 
 Tile = int
 
@@ -28,13 +27,19 @@ def is_red(tile: Tile) -> bool:
     return tile >= RED_MARK
 
 
+_NAMES = {tile: f"{tile % 9 + 1}{SUIT_LETTERS[tile // 9]}" for tile in ALL_KINDS}
+_NAMES |= {five + RED_MARK: f"0{SUIT_LETTERS[five // 9]}" for five in (4, 13, 22)}
+
+
 def tile_name(tile: Tile) -> str:
     """`3m`, `7z`, or `0p` for a red five."""
-    suit, rank = divmod(kind(tile), 9)
-    return f"{0 if is_red(tile) else rank + 1}{SUIT_LETTERS[suit]}"
+    return _NAMES[tile]
 
 
 def write_tiles(tiles: Iterable[Tile]) -> str:
     """`234m11z`, in the order given."""
-    runs = groupby(map(tile_name, tiles), key=lambda name: name[1])
-    return "".join("".join(name[0] for name in names) + suit for suit, names in runs)
+    written = ""
+    for tile in tiles:
+        name = _NAMES[tile]
+        written = written.removesuffix(name[1]) + name
+    return written

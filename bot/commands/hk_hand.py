@@ -67,6 +67,11 @@ class HongKongHand(HongKongSituation, Tiled):
     def outcome(self) -> Outcome:
         return self._outcome(hongkong.score(self._hand(), self.situation(), self.ruleset.rules))
 
+    def check(self) -> None:
+        at_table = self.situation()
+        if hand := self._hand():
+            situation.check_hand(hand, at_table, self.ruleset.rules)
+
     def verdict(self) -> Reply:
         hand, at_table, rules = self._hand(), self.situation(), self.ruleset.rules
         verdict = hongkong.score(hand, at_table, rules)

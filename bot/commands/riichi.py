@@ -163,6 +163,8 @@ class Riichi(RiichiWin, Judged):
         if not names:
             raise RefusalError("han_needed")
         named = count_names(names, win, rules, concealed=None if self.open is None else not self.open)
+        if "suuankou_tanki" in named.added and "suuankou" in names and self.tsumo is None and rules.double_yakuman:
+            raise RefusalError("suuankou_won_how")
         if named.value.yakuman:
             return Counted(win, named.value, named)
         return _cell(named.value.han, fu, win, rules)._replace(named=named)
@@ -307,6 +309,8 @@ class Riichi(RiichiWin, Judged):
                 return [self.but(han=2), self.but(han=3), self.but(fu=30)]
             case "tsumo_2_han_25_fu":
                 return [self.but(han=3), self.but(tsumo=None)]
+            case "suuankou_won_how":
+                return [self.but(tsumo=True), self.but(tsumo=False)]
             case "open_or_concealed":
                 return [self.but(open=False), self.but(open=True)]
             case "honroutou_alone":

@@ -51,6 +51,11 @@ class RiichiHand(RiichiSituation, Tiled):
         at_table = self.situation()
         return _outcome(riichi.score(self.tiles().hand(), at_table, self.ruleset.rules), at_table)
 
+    def check(self) -> None:
+        if self.liable:  # then the payments themselves can be unclear
+            self.outcome()
+        situation.check_hand(self.tiles().hand(), self.situation())
+
     def verdict(self) -> Reply:
         hand, at_table, rules = self.tiles().hand(), self.situation(), self.ruleset.rules
         verdict = riichi.score(hand, at_table, rules)

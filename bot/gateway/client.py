@@ -3,12 +3,14 @@
 import asyncio
 import logging
 
+import aiohttp
 import discord
 from discord.ext import tasks
 
 from bot import health
-from bot.gateway.interactions import Responder
+from bot.gateway.interaction import Interaction, Json
 from bot.gateway.manifest import manifest
+from bot.gateway.responder import Responder
 from bot.gateway.servers import Servers
 from bot.referee import Referee
 from bot.settings import Settings
@@ -20,17 +22,18 @@ _DRAIN_SECONDS = 3.0  # a first response that is any later is of no use
 
 
 class Client(discord.AutoShardedClient):
-    def __init__(self, referee: Referee, settings: Settings) -> None:
+    def __init__(self, referee: Referee, settings: Settings, session: aiohttp.ClientSession) -> None:
         shards = {"shard_count": settings.shard_count, "shard_ids": settings.shard_ids}
         super().__init__(
             intents=discord.Intents(guilds=True),
-            allowed_mentions=discord.AllowedMentions.none(),
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_messages=None,
             **{name: value for name, value in shards.items() if value},  # type: ignore[arg-type]
         )
         self._settings = settings
         self._responder = Responder(referee, settings.rate_limit)
+        self._session = session
+        self._connection.parsers["INTERACTION_CREATE"] = self._take
         self._servers = Servers(self)
         self._departures = Departures(referee.keeper)
         self._in_flight: set[asyncio.Task[None]] = set()
@@ -66,14 +69,10 @@ class Client(discord.AutoShardedClient):
         await self.close()
         health.record(self._settings.health_file, connected=False)
 
-    async def on_interaction(self, interaction: discord.Interaction) -> None:
-        task = asyncio.current_task()
-        assert task
+    def _take(self, event: Json) -> None:
+        task = asyncio.create_task(self._responder.respond(Interaction(event, self._session)))
         self._in_flight.add(task)
-        try:
-            await self._responder.respond(interaction)
-        finally:
-            self._in_flight.discard(task)
+        task.add_done_callback(self._in_flight.discard)
 
     async def on_shard_connect(self, shard: int) -> None:
         self._connected.add(shard)

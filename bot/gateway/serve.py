@@ -37,7 +37,8 @@ async def serve(settings: Settings) -> int:
         except DatabaseDownError as error:
             log.warning("Starting without the database, which will be tried again as it is needed: %s", error)
         _warm_up()
-        async with Client(Referee(keeper), settings) as client:
+        session = aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0), cookie_jar=aiohttp.DummyCookieJar())
+        async with session, Client(Referee(keeper), settings, session) as client:
             running = asyncio.create_task(client.start(settings.discord_token.get_secret_value()))
             stop = asyncio.create_task(stopping.wait())
             await asyncio.wait([running, stop], return_when=asyncio.FIRST_COMPLETED)
@@ -71,3 +72,4 @@ def _warm_up() -> None:
                 with suppress(ScoringError):
                     commands.parse(f"/{command.NAME} {example}").preview(House())
     gc.freeze()  # all of that lives for good, and full collections would keep walking it
+    gc.set_threshold(10_000)  # replies make many short-lived objects, and few cycles

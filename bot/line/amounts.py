@@ -18,7 +18,9 @@ _POINTS = re.compile(
 _COUNT = re.compile(r"([0-9]{1,3})[ -]?(faan|fan|番|han|翻|飜|fu|符)(?![a-z:]) ?")
 _COUNT_NAMES = {"fan": "faan", "番": "faan", "翻": "han", "飜": "han", "符": "fu"}
 _LIMIT = re.compile(rf"({'|'.join(LIMITS)})(?![a-z])")
-_AN_AMOUNT = re.compile("[0-9][0-9,.]{2}|[0-9]+k|^[0-9]+(?![0-9]| ?honba| ?本)")  # a small number later in the line is honba
+_AN_AMOUNT = re.compile(
+    "[0-9][0-9,.]{2}|[0-9]+k|^[0-9]+(?![0-9]| ?honba| ?本)"
+)  # a small number later in the line is honba
 _SECOND_AMOUNT = re.compile(r"[0-9]{1,3},?[0-9]00(?![0-9a-z])")
 
 

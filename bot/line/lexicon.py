@@ -1,8 +1,7 @@
 """Phrases and their meanings, matched whatever their case, spacing, hyphens or macrons."""
 
 import re
-from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
@@ -13,7 +12,6 @@ _PLAIN_VOWELS = dict(zip("āīūēōâîûêô", "aiueoaiueo", strict=True))
 _FOLD = str.maketrans(_PLAIN_VOWELS | dict.fromkeys(_JOINERS, ""))
 
 
-@lru_cache(maxsize=8192)
 def fold(phrase: str) -> str:
     return phrase.lower().translate(_FOLD)
 
@@ -30,18 +28,18 @@ def listed(meanings: Mapping[T, str]) -> dict[str, T]:
     return {phrase: meaning for meaning, phrases in meanings.items() for phrase in phrases.split(", ") if phrase}
 
 
-def likeness(word: str, known: Iterable[str]) -> tuple[float, str | None]:
+def likeness(word: str, folded: Sequence[str], phrases: Sequence[str]) -> tuple[float, str | None]:
     """How like its nearest known phrase a word is, from 0 to 1, and that phrase if it is near enough."""
     from rapidfuzz import process  # only a mistyped line pays for loading it
     from rapidfuzz.distance import OSA
 
-    phrases = list(known)
-    found = process.extractOne(fold(word), map(fold, phrases), scorer=OSA.normalized_similarity, score_cutoff=0.6)
+    found = process.extractOne(fold(word), folded, scorer=OSA.normalized_similarity, score_cutoff=0.6)
     return (found[1], phrases[found[2]]) if found else (0, None)
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
-    return likeness(word, known)[1]
+    phrases = list(known)
+    return likeness(word, [*map(fold, phrases)], phrases)[1]
 
 
 class Lexicon(Generic[T]):
@@ -53,6 +51,7 @@ class Lexicon(Generic[T]):
             if (key := fold(phrase)) not in self._meanings:
                 self._meanings[key] = meaning
                 self.phrases.append(phrase)
+        self.folded = list(self._meanings)
         self._beginnings = {key[:end] for key in self._meanings for end in range(1, len(key) + 1)}
 
     def match(self, text: str, start: int, *, before: str = "") -> tuple[T, int] | None:

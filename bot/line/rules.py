@@ -57,6 +57,7 @@ _BOUND = re.compile(
 )
 _UMA = re.compile(r"uma ?([0-9]{1,3}(?:[-/,][0-9]{1,3})?)(?![0-9])")
 _ANY_SWITCH = re.compile(r"([a-z][a-z0-9_-]*)(?= ?=)")
+_MAYBE_A_SWITCH = re.compile(r"[a-z0-9_ -]*?(?:[=:]|cap|min|uma)")
 _EQUALS = re.compile("[=:]")
 _LIST = re.compile(r"[+-]?[0-9]+(?:(?: ?[,/] ?[+-]?|-)[0-9]+)*(?![0-9a-z])")
 _VALUE = re.compile(r"[^\s,;、]*")
@@ -93,7 +94,7 @@ class RulesOption(Option):
             layer = self.combine(layer, more)
 
     def read_bare(self, cursor: Cursor) -> Layer | None:
-        return self._switch(cursor, "=:")
+        return self._switch(cursor, "=:") if cursor.peek(_MAYBE_A_SWITCH) else None
 
     def _switch(self, cursor: Cursor, signs: str) -> Layer | None:
         if uma := cursor.take(_UMA):

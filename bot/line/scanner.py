@@ -15,7 +15,8 @@ from bot.refusal import RefusalError
 _SEPARATORS = re.compile(r"[\s,;/|&、。・·!?\"'“”「」]+|[-–—.](?![0-9])|(?<=\w)[-–]")
 _PLUS_OR_BRACKET = re.compile(r"[+()]")
 _LABEL_SIGN = re.compile("[:=]")
-_SWITCH_TOO = re.compile("flowers|self.?draw")  # with `=`, these are the switches of the same name
+# With `=`, `flowers` and `self_draw` are the switches of the same name.
+_LABEL = re.compile("(flowers|self.?draw)?[a-z_ -]{0,20}[:=]")
 _TIMES = re.compile(r"[x×*] ?([0-9]{1,3})(?![0-9a-z])")
 _TIMES_MARK = re.compile(r"[x×](?![a-z])")
 _AFTER_RON = re.compile(r"(?<![a-z:])ron +$")
@@ -57,7 +58,8 @@ class _Scanner:
 
     def _label(self, start: int) -> bool:
         cursor = self.cursor
-        field = cursor.phrase(self.grammar.labels, before=":" if cursor.peek(_SWITCH_TOO) else ":=")
+        sign = _LABEL.match(cursor.text, start)
+        field = cursor.phrase(self.grammar.labels, before=":" if sign[1] else ":=") if sign else None
         if field is None:
             return False
         cursor.take(_LABEL_SIGN)

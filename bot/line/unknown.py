@@ -31,7 +31,7 @@ def unknown_word(cursor: Cursor, grammar: Grammar, start: int) -> RefusalError:
     while len(ends) < 3 and (after := _WORD_AFTER.match(text, ends[-1])):
         ends.append(after.end())
     stretches = [(a, b) for a in starts for b in ends if b - a <= _LONGEST_PHRASE]
-    guesses = [(*likeness(text[a:b], grammar.words.phrases), a, b) for a, b in stretches]
+    guesses = [(*likeness(text[a:b], grammar.words.folded, grammar.words.phrases), a, b) for a, b in stretches]
     # A stretch only helps if the phrase is new to it, and not just the word beside the slip.
     guesses = [
         guess for guess in guesses if guess[0] > _LEAST_LIKENESS and guess[1] not in text[guess[2] : guess[3]].split()

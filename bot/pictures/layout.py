@@ -1,6 +1,7 @@
 """Wrap a row of clusters into balanced lines."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate, pairwise
 
 from bot.pictures.face import Cluster
@@ -14,23 +15,29 @@ Line = Sequence[Cluster]
 
 
 def line_width(line: Line) -> int:
-    return sum(sprite_width(face) for cluster in line for face in cluster) + CLUSTER_GAP * (len(line) - 1)
+    return sum(map(_cluster_width, line)) + CLUSTER_GAP * (len(line) - 1)
 
 
 def wrap_row(row: Sequence[Cluster]) -> list[Line]:
     """Break between clusters, and inside one only if it alone is too wide."""
     pieces = [piece for cluster in row if cluster for piece in _split_cluster(cluster)]
-    widths = [line_width([piece]) for piece in pieces]
+    widths = tuple(map(_cluster_width, pieces))
     return [pieces[span] for span in _balanced_spans(widths, CLUSTER_GAP)]
 
 
+@lru_cache(maxsize=1024)
+def _cluster_width(cluster: Cluster) -> int:
+    return sum(map(sprite_width, cluster))
+
+
 def _split_cluster(cluster: Cluster) -> list[Cluster]:
-    if line_width([cluster]) <= MAX_LINE_WIDTH:
+    if _cluster_width(cluster) <= MAX_LINE_WIDTH:
         return [cluster]
-    return [cluster[span] for span in _balanced_spans([sprite_width(face) for face in cluster], gap=0)]
+    return [cluster[span] for span in _balanced_spans(tuple(map(sprite_width, cluster)), gap=0)]
 
 
-def _balanced_spans(widths: Sequence[int], gap: int) -> list[slice]:
+@lru_cache(maxsize=1024)
+def _balanced_spans(widths: tuple[int, ...], gap: int) -> list[slice]:
     """Cut into the fewest lines that fit, then the most even ones (least sum of squared widths)."""
     offsets = [0, *accumulate(width + gap for width in widths)]
     # best[n] wraps the first n items: (line count, sum of squares, cut positions).

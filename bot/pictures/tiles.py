@@ -9,19 +9,17 @@ from PIL import Image
 
 from bot.pictures.face import Cluster, Face
 from bot.pictures.layout import CLUSTER_GAP, line_width, wrap_row
+from bot.pictures.png import palette_png
 from bot.pictures.sheet import FELT_INDEX, SHEET_FILE, SPRITE_HEIGHT, SPRITE_ORIGINS, sprite_width
-
-__all__ = ["Cluster", "Face", "draw_tiles"]
 
 _SIDE_MARGIN = 12
 _TOP_MARGIN = 6
 # Discord scales a picture to the embed, so a narrow one would show giant tiles.
 _MIN_LINE_WIDTH = 520
-_COMPRESS_LEVEL = 2
 
 
 def draw_tiles(rows: Sequence[Sequence[Cluster]]) -> bytes:
-    """Start each row on a new line, skipping empty ones. Safe to call from several threads.
+    """Start each row on a new line, skipping empty ones.
 
     Raises ValueError for an unknown face name, or if there is no tile at all.
     """
@@ -30,7 +28,6 @@ def draw_tiles(rows: Sequence[Sequence[Cluster]]) -> bytes:
         raise ValueError("There are no tiles to draw")
     width = max(_MIN_LINE_WIDTH, *map(line_width, lines)) + 2 * _SIDE_MARGIN
     picture = Image.new("P", (width, len(lines) * SPRITE_HEIGHT + 2 * _TOP_MARGIN), FELT_INDEX)
-    picture.putpalette(_palette())
     for number, line in enumerate(lines):
         left = (width - line_width(line)) // 2
         for cluster in line:
@@ -39,17 +36,12 @@ def draw_tiles(rows: Sequence[Sequence[Cluster]]) -> bytes:
                 picture.paste(sprite, (left, _TOP_MARGIN + number * SPRITE_HEIGHT))
                 left += sprite.width
             left += CLUSTER_GAP
-    png = BytesIO()
-    picture.save(png, "PNG", compress_level=_COMPRESS_LEVEL)
-    return png.getvalue()
+    return palette_png(picture, _palette())
 
 
 @cache
 def _sheet() -> Image.Image:
-    sheet = Image.open(BytesIO(files("bot.pictures").joinpath(SHEET_FILE).read_bytes()))
-    # Pillow decodes lazily, which is not safe once threads share the image.
-    sheet.load()
-    return sheet
+    return Image.open(BytesIO(files("bot.pictures").joinpath(SHEET_FILE).read_bytes()))
 
 
 @cache

@@ -1,6 +1,7 @@
 """A hand as it was read, as tiles to draw and as text."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from bot.pictures.face import Cluster, Face
 from bot.replies.reply import Picture
@@ -15,7 +16,7 @@ def concealed_groups(hand: Hand, reading: Reading | None) -> list[list[Tile]]:
     """The concealed tiles by set, the winning tile left out. With no sets to show, by suit."""
     if reading is None or reading.form == "orphans":
         return _by_suit(hand.concealed)
-    spare = list(hand.concealed)
+    reds = [tile for tile in hand.concealed if is_red(tile)]
     groups = reading.groups[: len(reading.groups) - len(hand.declared)]
     completed = groups.index(reading.completed)
     grouped = []
@@ -23,22 +24,29 @@ def concealed_groups(hand: Hand, reading: Reading | None) -> list[list[Tile]]:
         kinds = list(group.tiles)
         if place == completed:
             kinds.remove(kind(hand.winning))
-        grouped.append([spare.pop([*map(kind, spare)].index(wanted)) for wanted in kinds])
+        grouped.append(kinds)
+    for red in reds:
+        holder = next(tiles for tiles in grouped if kind(red) in tiles)
+        holder[holder.index(kind(red))] = red
     return grouped
 
 
 def written(hand: Hand, reading: Reading | None) -> str:
-    sets = map(write_tiles, concealed_groups(hand, reading))
-    return " ".join([*sets, str(Notated((), hand.declared, hand.winning))])
+    return _written(hand, concealed_groups(hand, reading))
+
+
+def _written(hand: Hand, groups: list[list[Tile]]) -> str:
+    return " ".join([*map(write_tiles, groups), str(Notated((), hand.declared, hand.winning))])
 
 
 def hand_picture(hand: Hand | None, reading: Reading | None, bonus: frozenset[int] = frozenset()) -> Picture:
     rows: list[list[Cluster]] = []
     words = []
     if hand:
+        groups = concealed_groups(hand, reading)
         winning = (Face(tile_name(hand.winning), winning=True),)
-        rows.append([*map(_faces, concealed_groups(hand, reading)), *map(_declared, hand.declared), winning])
-        words.append(f"Hand: {written(hand, reading)}")
+        rows.append([*map(_faces, groups), *map(_declared, hand.declared), winning])
+        words.append(f"Hand: {_written(hand, groups)}")
     if bonus:
         rows.append([tuple(Face(f"{number}f") for number in sorted(bonus))])
         words.append(f"Bonus tiles: {write_bonus(bonus)}")
@@ -61,7 +69,12 @@ def _by_suit(tiles: Iterable[Tile]) -> list[list[Tile]]:
 
 
 def _faces(tiles: Iterable[Tile]) -> Cluster:
-    return tuple(Face(tile_name(tile)) for tile in tiles)
+    return tuple(map(_face, tiles))
+
+
+@cache
+def _face(tile: Tile) -> Face:
+    return Face(tile_name(tile))
 
 
 def _declared(on_table: Declared) -> Cluster:

@@ -51,6 +51,8 @@ def hand_notes(hand: Hand, best: Scored, situation: Situation, ruleset: Ruleset[
         notes.append("Ura dora only count after a riichi, so they are left out.")
     if hand.red_fives and not rules.red_fives:
         notes.append("These rules have no red fives (`red_fives=off`): a red five counts as a plain five.")
+    if "chankan" in situation.events and kind(hand.winning) in situation.indicators:
+        notes.append(f"**Check the indicators:** the robbed kong has all four `{tile_name(kind(hand.winning))}`.")
     if "renhou" in situation.events:
         if rules.renhou == "off":
             notes += ["These rules do not play renhou (`renhou=off`).", *not_known(ruleset, "renhou")]

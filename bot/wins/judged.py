@@ -108,9 +108,13 @@ class Judged(Seated):
         ruling = f" ({request._ruling(self.claim, outcome, explained=False).headline})" if self.claim else ""
         return f"{outcome}{ruling}{request.condition(outcome)}".replace("`", "")
 
+    def check(self) -> None:
+        """Raises what `outcome` would, for less where it can."""
+        self.outcome()
+
     def can_happen(self) -> bool:
         try:
-            self.outcome()
+            self.check()
         except ScoringError:
             return False
         return True

@@ -166,7 +166,7 @@ class Tiled(Judged):
 
     def pressed(self, action: str, value: str) -> tuple[Request, str]:
         name, _, wind = value.partition(" ")
-        if action == "wind" and wind in SEATS:
+        if action == "wind" and name in ("seat", "round") and wind in SEATS:
             return self._with_wind(name, Wind(wind)), ""
         return super().pressed(action, value)
 

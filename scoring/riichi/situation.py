@@ -96,5 +96,3 @@ def check_hand(hand: Hand, situation: Situation) -> None:
         robbed = hand.tiles[0]
         if hand.copies[robbed] > 1:
             raise ImpossibleError("robbed_tile_held", tile=tile_name(robbed))
-        if robbed in situation.indicators:
-            raise ImpossibleError("robbed_tile_shown", tile=tile_name(robbed))

@@ -105,6 +105,7 @@ async def test_buttons_outlive_the_process_that_sent_them(own):
         ("1:wind", []),
         ("1:wind", ["seat"]),
         ("1:wind", ["seat up"]),
+        ("1:wind", ["honba east"]),
         ("1:entry", []),
         ("1:entry", ["qqqqzzzz"]),
     ],

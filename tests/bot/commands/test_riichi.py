@@ -95,3 +95,9 @@ def test_grids_fit_a_phone():
     for text in ("sextuple yakuman tsumo honba:99 sticks:99", "sanbaiman seat:north from:south", "4 110 dealer tsumo"):
         grids = [section.grid for section in answer(f"/riichi {text}").sections]
         assert max(len(line) for grid in grids for line in grid.lines) <= 28
+
+
+def test_suuankou_is_not_doubled_on_a_ron_that_was_only_assumed():
+    assert "`ron` or `tsumo`" in refusal("/riichi suuankou rules:majsoul")
+    assert amounts(answer("/riichi suuankou ron rules:majsoul")) == [64000]
+    assert amounts(answer("/riichi suuankou")) == [32000]

@@ -125,3 +125,7 @@ def test_a_refusal_points_at_the_place(text, place):
 def test_the_menu_opens_an_entry_privately_under_the_same_rules():
     entry = press(hand("234m 456p 23678s 88m +4s rules:kuitan=off"), "entry", "tanyao")
     assert (entry.headline, entry.private) == ("1 han, concealed only", True)
+
+
+def test_a_robbed_tile_that_is_also_an_indicator_is_pointed_out():
+    assert "Check the indicators" in hand("123m 456p 23789s 99m +4s chankan dora:4s").lead[0]

@@ -76,10 +76,6 @@ def test_an_entry_fits_discord_under_every_rule_set(entry):
     for rules in RULES[entry.game].SETS if entry.game == "riichi" else ("standard", "spicy cap=13 flowers=off min=0"):
         reply = answer(f"/rule {entry.id} game:{entry.game} rules:{rules}")
         assert reply.result == {"entry": entry.id, "game": entry.game}
-        embeds, files, view = asyncio.run(message_for(reply))
-        uploads = {file.filename: file.fp.read() for file in files}
-        assert not [
-            *message_faults({"embeds": [e.to_dict() for e in embeds], "components": view.to_components()}, uploads)
-        ]
+        assert not [*message_faults(*asyncio.run(message_for(reply)))]
     if entry.example:
         assert "↳" in answer(f"/rule {entry.id} game:{entry.game}").text()

@@ -187,7 +187,6 @@ def test_near_misses(tiles, item, unmet):
         (f"{PLAIN} | chankan houtei", {}, "items_clash"),
         (f"{PLAIN} | tsumo chiihou riichi", {}, "items_clash"),
         ("123m 456p 234789s 9m +9m | chankan", {}, "robbed_tile_held"),
-        (f"{PLAIN} | chankan", {"dora": "5p"}, "robbed_tile_shown"),
         (f"{KONG} | tsumo tenhou east", {}, "first_turn_with_set"),
         (f"{PLAIN} | tsumo tenhou", {}, "only_for_dealer"),
         (f"{PLAIN} | tsumo chiihou east", {}, "not_for_dealer"),
