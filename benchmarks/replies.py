@@ -131,12 +131,15 @@ async def one_shot(scale: float) -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
 
+        # Bytecode is cached, as in any installation; the median leaves out the run that writes it.
+        environment = isolated(folder) | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{folder}/bytecode"}
+
         def timed(arguments: list[str], label: str) -> None:
             seconds = []
             for _ in range(max(3, int(20 * scale))):
                 began = time.perf_counter()
                 command = [sys.executable, *arguments]
-                subprocess.run(command, cwd=folder, env=isolated(folder), check=True, capture_output=True, timeout=60)
+                subprocess.run(command, cwd=folder, env=environment, check=True, capture_output=True, timeout=60)
                 seconds.append(time.perf_counter() - began)
             _row("", [f"{1000 * figure:.0f}" for figure in (statistics.median(seconds), min(seconds))], label)
 

@@ -2,18 +2,19 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 
 from scoring.errors import AmbiguousError, InvalidError
 from scoring.hand import Declared, Hand, Waiting
 from scoring.spelling import Speller, plain_text
-from scoring.tiles import Tile, write_tiles
+from scoring.tiles import Tile, kind, write_tiles
 
 MAX_LENGTH = 300
 
 _CONCEALED_KONG = r"ankan|(?:concealed|closed)[ _-]?(?:kong|kan)|暗[槓杠]|暗カン"
 _CALLED_KONG = r"(?:(?:open|exposed|melded)[ _-]?)?(?:kong|kan)|(?:dai|shou)?minkan|[明加]?[槓杠]|カン"
 _CALLED_TRIPLET = r"pong|pung|pon|碰|ポン"
-_CALLED_RUN = r"chow|chii|chi|吃|チー"
+_CALLED_RUN = r"chow|chii|chi|吃|上|チー"
 #: The words that declare the set after them, for a caller that must find tiles among other words.
 SET_WORD = rf"(?:{_CONCEALED_KONG}|{_CALLED_KONG}|{_CALLED_TRIPLET}|{_CALLED_RUN})(?![a-z])"
 
@@ -54,7 +55,10 @@ class Notated:
     def __str__(self) -> str:
         sets = (("({})" if s.called else "[{}]").format(write_tiles(s.tiles)) for s in self.declared)
         winning = "" if self.winning is None else "+" + write_tiles([self.winning])
-        return " ".join(filter(None, [write_tiles(self.concealed), *sets, winning]))
+        # The order is kept, since the last tile may be the winning one. A space goes wherever a new run starts.
+        breaks = [n for n, (a, b) in enumerate(pairwise(map(kind, self.concealed)), 1) if b < a or b // 9 != a // 9]
+        runs = (write_tiles(self.concealed[a:b]) for a, b in pairwise([0, *breaks, len(self.concealed)]))
+        return " ".join(filter(None, [*runs, *sets, winning]))
 
 
 def parse_hand(text: str) -> Hand:
@@ -111,7 +115,12 @@ def _loose(text: str, speller: Speller) -> list[Tile]:
 
 def _named_set(part: re.Match[str], speller: Speller) -> Declared:
     word, shape = next(item for item in _WORD_SHAPES.items() if re.fullmatch(item[0], part["word"]))
-    named = Declared(tuple(speller.tiles(part["named"].strip("()[]"))), called=word != _CONCEALED_KONG)
+    tiles = tuple(speller.tiles(part["named"].strip("()[]")))
+    if not tiles:
+        raise InvalidError("set_word_alone", word=part["word"])
+    if len(tiles) == 1 and shape != "run":  # `pon 5z`, 碰東
+        tiles += (kind(tiles[0]),) * (3 if shape == "kong" else 2)
+    named = Declared(tiles, called=word != _CONCEALED_KONG)
     if named.group.shape != shape:
         raise InvalidError("wrong_set_word", word=part["word"], tiles=write_tiles(named.tiles))
     return named

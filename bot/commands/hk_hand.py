@@ -17,7 +17,7 @@ from bot.replies.hk_win import (
     price_words,
     win_sections,
 )
-from bot.replies.near_misses import incomplete_lines, miss_lines, unscored_names
+from bot.replies.near_misses import incomplete_lines, miss_lines, other_seats_flowers, unscored_names
 from bot.replies.payments import payments_result
 from bot.replies.reply import Reply, Section
 from bot.wins.hk_options import CLAIMABLE, HongKongSituation, paid, recounts
@@ -120,6 +120,12 @@ class HongKongHand(HongKongSituation, Tiled):
         items = reply.sections[0]
         if not count.limit_hand:
             reply.sections[0] = items._replace(lines=[*items.lines, *inside_lines(count), *looked_for])
+        if (
+            at_table.bonus
+            and not count.limit_hand
+            and {"seat_flower", "flower_set"}.isdisjoint([*count.items, *count.off])
+        ):
+            why_not["seat_flower"] = other_seats_flowers(at_table.seat_wind)
         lines = [*why_not.values(), *inside_lines(count), *off_lines(count.off)]
         if expected or self.show == "why-not":
             reply.sections.insert(0, Section("Why not?", lines or ["Nothing is a near miss in this hand."]))

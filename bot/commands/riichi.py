@@ -20,7 +20,7 @@ from bot.wins.seated import both_winds, item_names
 from scoring import AmbiguousError, ScoringError, Settlement, Wind
 from scoring.riichi import Rules, Value, Win, count_names, lookup, settle
 from scoring.riichi.dora import DORA
-from scoring.riichi.names import YAKUHAI, Named, check_names, fu_fixed_by
+from scoring.riichi.names import YAKUHAI, Named, check_names, fu_fixed_by, least_fu
 from scoring.riichi.table import (
     FU_ROWS,
     KIRIAGE_CELLS,
@@ -265,6 +265,8 @@ class Riichi(RiichiWin, Judged):
             notes.append("The count is taken as the whole hand: the names are not added to it.")
         if win.liable and not named and value.yakuman > 1 and rules.pao_scope == "own":
             notes.append("Assumed: the liability is for one yakuman. Name the yakuman to be exact.")
+        if named and self.fu and value.han < MANGAN_HAN and value.fu < (least := least_fu(named, win)):
+            notes.append(f"**Check the fu:** a hand with just these yaku has at least {least}.")
         if named and named.added:
             notes.append(f"Added, as it follows from the rest: {_listed(named.added)}.")
         if named and named.dropped:

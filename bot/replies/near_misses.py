@@ -8,6 +8,7 @@ from bot.replies.reply import either
 from scoring import Hand, Wind, waits
 from scoring.criteria import NearMiss
 from scoring.readings import Reading
+from scoring.seats import SEATS
 from scoring.tiles import kind, tile_name, write_tiles
 
 #: By the proviso's name. Each completes "Not pinfu: ...".
@@ -55,6 +56,11 @@ def _named(game: Game, id_: str) -> str:
     if game == "hk":
         return entry.english
     return (entry.english if id_.endswith("_wind") else entry.romanised).lower()
+
+
+def other_seats_flowers(seat: Wind) -> str:
+    number = SEATS.index(seat) + 1
+    return f"**Not Seat flower:** {seat.capitalize()}'s are `{number}f` and `{number + 4}f`."
 
 
 def unscored_names(game: Game, named: Iterable[str], scored: Mapping[str, object]) -> list[str]:

@@ -11,7 +11,7 @@ from scoring.riichi.fu import SEVEN_PAIRS_FU, pinfu_fu
 from scoring.riichi.payments import Win
 from scoring.riichi.rules import Rules
 from scoring.riichi.situation import RIICHI, check_events
-from scoring.riichi.table import Value
+from scoring.riichi.table import Value, rounded_fu
 from scoring.riichi.tally import tally
 from scoring.riichi.yaku import YAKU
 
@@ -52,6 +52,22 @@ def fu_fixed_by(named: Mapping[str, int], win: Win) -> int | None:
     if "chiitoitsu" in named:
         return SEVEN_PAIRS_FU
     return pinfu_fu(tsumo=win.tsumo) if "pinfu" in named else None
+
+
+def least_fu(named: Named, win: Win) -> int:
+    """No hand with just these yaku has less."""
+    items = named.items
+    if fixed := fu_fixed_by(items, win):
+        return fixed
+    honours = sum(name in items for name in DRAGON_YAKU) + ("seat_wind" in items or "round_wind" in items)
+    hidden, kongs = 3 * ("sanankou" in items), 3 * ("sankantsu" in items)
+    triplets = max(honours, hidden, kongs, 3 * ("sanshoku_doukou" in items), 4 * ("toitoi" in items))
+    # Each doubling adds at least a plain triplet's 2 fu, and a kong three times that.
+    earned = 2 * (triplets + honours + hidden + 3 * kongs)
+    if win.tsumo and triplets == 4 and not hidden:  # the drawn tile made a concealed triplet, or the pair
+        earned += 2
+    for_the_win = 2 if win.tsumo else 10 if named.concealed else 0
+    return rounded_fu(20 + for_the_win + max(earned, 2))  # a hand that earned nothing would be pinfu
 
 
 def check_names(named: Mapping[str, int], win: Win) -> None:

@@ -73,7 +73,7 @@ async def test_an_unknown_interaction_is_logged_and_let_go(discord):
 
 async def test_an_unexpected_error_is_logged_and_the_user_is_told(own):
     bot = await own.start()
-    broken = {"id": "1", "name": "riichi", "type": 1, "options": [{"name": "han", "type": 3, "focused": True}]}
+    broken = {"id": "1", "name": "riichi", "type": 1, "options": [{"name": "han"}]}
     assert refused(await own.response(await own.send(COMMAND, broken, MEMBER)), "unexpected")
     assert (await own.response(await own.send(AUTOCOMPLETE, broken, MEMBER))).payload["choices"] == []
     assert "Traceback" in bot.log

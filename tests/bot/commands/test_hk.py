@@ -90,3 +90,13 @@ def test_a_hand_that_does_not_win_is_told_why(text, said):
 
 def test_eight_bonus_tiles_need_no_hand():
     assert amounts(answer("/hk-hand none flowers:12345678f")) == [32] * 3
+
+
+def test_one_tile_after_pong_stands_for_the_set():
+    assert answer("/hk-hand 456m 78m 11m 上123萬 碰中 +9m").result["faan"] == 5
+    assert "goes before" in refusal("/hk-hand 123456789m 11m 777z pong")
+
+
+def test_why_not_says_whose_the_bonus_tiles_are():
+    reply = answer("/hk-hand 123456789m 777z 1m +1m seat:west flowers:12f why-not")
+    assert "West's are `3f` and `7f`" in reply.sections[0].lines[0]

@@ -101,3 +101,11 @@ def test_suuankou_is_not_doubled_on_a_ron_that_was_only_assumed():
     assert "`ron` or `tsumo`" in refusal("/riichi suuankou rules:majsoul")
     assert amounts(answer("/riichi suuankou ron rules:majsoul")) == [64000]
     assert amounts(answer("/riichi suuankou")) == [32000]
+
+
+@pytest.mark.parametrize(
+    ("text", "least"), [("sankantsu open", 50), ("sanankou open", 40), ("toitoi open tsumo", 40), ("riichi", 40)]
+)
+def test_fu_too_low_for_the_named_yaku_is_pointed_out(text, least):
+    assert f"at least {least}" in answer(f"/riichi {text} 30 fu").text()
+    assert "Check the fu" not in answer(f"/riichi {text} {least} fu").text()
