@@ -123,12 +123,12 @@ class Rule(RuledRequest):
             return None, None
         request = commands.parse(entry.example)
         assert isinstance(request, RuledRequest)
+        lines, picture = [f"`{request.line()}`"], None
         request = request.but(rules=request.rules.over(self.rules))
         usual = RULES[entry.game].usual_values().get(entry.id, ()) if entry.kind == "rules" else ()
         variants = {
             f"`{entry.id}={v}` ": request.but(rules=Layer(None, ((entry.id, v),)).over(request.rules)) for v in usual
         }
-        lines, picture = [f"`{entry.example}`"], None
         for label, variant in (variants or {"": request}).items():
             try:
                 shown = variant.answer(House())

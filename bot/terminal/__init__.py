@@ -21,7 +21,7 @@ async def run(line: str, settings: Settings, *, as_json: bool) -> int:
             show(reply := await referee.answer(line, AT_THE_TERMINAL))
             return int(reply.tone == "refusal")
         if not as_json:
-            print("Try /help; Ctrl-D leaves. To go live on Discord, put DISCORD_TOKEN in .env (docs/hosting.md).")
+            print("Try /help, or quit. To go live on Discord, put DISCORD_TOKEN in .env.")
         if as_json or not sys.stdin.isatty():
             for each in sys.stdin:
                 show(await referee.answer(each, AT_THE_TERMINAL))

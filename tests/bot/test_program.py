@@ -53,7 +53,7 @@ def test_a_refusal_exits_non_zero(run):
 
 
 def test_json_gives_one_object_a_line_whatever_the_line(run):
-    typed = "\ufeff/hk 3\r\n\r\n/hk nonsense\n".encode() + b"\xff\xfe\n" + b"9" * 5_000_000 + "\n/hk ４".encode()
+    typed = "\ufeff/hk 3\r\n\r\n/hk nonsense\r".encode() + b"\xff\xfe\n" + b"9" * 5_000_000 + "\n/hk ４".encode()
     status, shown, _ = run("--json", typed=typed)
     answers = [json.loads(line) for line in shown.splitlines()]
     assert status == 0
