@@ -1,7 +1,7 @@
 """The one road from a line to a reply. Discord, the prompt and `--json` all take it."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Awaitable, Iterable
 from itertools import islice
 
 from bot import commands
@@ -25,26 +25,25 @@ class Referee:
         self.keeper = keeper
 
     async def answer(self, line: str, asker: Asker) -> Reply:
-        """Always a reply: the answer, a refusal, or word that something broke."""
-        command: type[Request] | None = None
-        request: Request | None = None
-        try:
-            try:
-                command, text = commands.find(line)
-                request = command.read(text)
-                reply = await request.run(asker, self.keeper)
-            except ScoringError as error:
-                return await self._refusal(error, command, request, asker)
-        except NewerDatabaseError:
-            raise
-        except Exception:
-            log.exception("Could not answer %r", line[:FOOTER_LENGTH])
-            return refusal_reply(RefusalError("unexpected"))
-        reply.private |= request.private
-        return reply
+        return await _guarded(self._answer(line, asker), line)
 
     async def press(self, line: str, action: str, value: str, asker: Asker) -> Reply:
         """The reply that a button asks for. `line` is the one shown on the button's message."""
+        return await _guarded(self._press(line, action, value, asker), f"{action} {value} on {line}")
+
+    async def _answer(self, line: str, asker: Asker) -> Reply:
+        command: type[Request] | None = None
+        request: Request | None = None
+        try:
+            command, text = commands.find(line)
+            request = command.read(text)
+            reply = await request.run(asker, self.keeper)
+        except ScoringError as error:
+            return await self._refusal(error, command, request, asker)
+        reply.private |= request.private
+        return reply
+
+    async def _press(self, line: str, action: str, value: str, asker: Asker) -> Reply:
         try:
             request = commands.parse(line, FOOTER_LENGTH)
             if action == OPEN_ENTRY and isinstance(request, RuledRequest):
@@ -54,7 +53,8 @@ class Referee:
                 return reply
             changed, note = request.pressed(action, value)
             reply = await changed.run(asker, self.keeper, from_button=True)
-        except ScoringError:
+        except ScoringError as error:
+            log.info("The button %r no longer works: %s", action, error.code)
             return refusal_reply(RefusalError("unknown_button"))
         reply.lead += filter(None, [note])
         reply.private |= request.private
@@ -68,9 +68,20 @@ class Referee:
         if request and not fixes:
             fixes = (mended.line() for mended in request.mended(error))
         house = await self.keeper.house(asker, wait=False)
-        working = list(islice(filter(None, (_if_it_works(fix, house) for fix in islice(fixes, _MOST_FIXES_TRIED))), 2))
-        example = f"{prefix}{next(iter(command.EXAMPLES))}".strip() if command else "/help"
-        return refusal_reply(error, (command or Request).GAME, list(dict.fromkeys(working)), example)
+        working = filter(None, (_if_it_works(fix, house) for fix in islice(fixes, _MOST_FIXES_TRIED)))
+        offered = list(dict.fromkeys(islice(working, 2))) or [command.safe_example() if command else "/help"]
+        return refusal_reply(error, (command or Request).GAME, offered)
+
+
+async def _guarded(answering: Awaitable[Reply], asked: str) -> Reply:
+    """There is always a reply: if something breaks, it is logged and the user is told."""
+    try:
+        return await answering
+    except NewerDatabaseError:
+        raise
+    except Exception:
+        log.exception("Could not answer %r", asked[:FOOTER_LENGTH])
+        return refusal_reply(RefusalError("unexpected"))
 
 
 def _if_it_works(line: str, house: House) -> str | None:

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict
 from bot.games import RULES, Game, ruleset_of
 from bot.house import Asker, House
 from bot.line.grammar import grammar_of, option_name
-from bot.line.kinds import Flag
+from bot.line.kinds import Count, Flag, Names
 from bot.line.lexicon import nearest
 from bot.line.option import Said
 from bot.line.rules import RulesOption
@@ -21,6 +21,7 @@ from bot.storage.keeper import Keeper
 from scoring import ImpossibleError, ScoringError
 from scoring.rulebook import Layer, Ruleset
 
+PRIVATE_WORDS = {True: "private, hidden", False: "public"}
 RULES_HELP = "A rule set, switches, or both"
 
 
@@ -29,7 +30,7 @@ class Request(BaseModel):
 
     NAME: ClassVar[str]
     DESCRIPTION: ClassVar[str]
-    #: Options, with what each asks. The first is offered when a refusal has nothing nearer.
+    #: Options, with what each asks.
     EXAMPLES: ClassVar[dict[str, str]]
     #: The game whose names its refusals use.
     GAME: ClassVar[Game] = "riichi"
@@ -37,7 +38,7 @@ class Request(BaseModel):
     BARE_NUMBERS: ClassVar[tuple[str, ...]] = ()
     #: The fields of which a line needs one. Unless given, the first.
     SUBJECTS: ClassVar[tuple[str, ...]] = ()
-    #: Whether Discord requires the first option.
+    #: Whether Discord requires the first option. If not, list no other, or it drops text that has no label.
     NEEDS_TEXT: ClassVar[bool] = True
     #: Phrases that say several things at once, by what they say.
     SHORTHANDS: ClassVar[Mapping[tuple[Said, ...], str]] = {}
@@ -46,7 +47,7 @@ class Request(BaseModel):
     #: Words that change nothing in this command.
     FILLERS: ClassVar[str] = ""
 
-    private: Annotated[bool, Flag("Only you see the reply", choices={True: "private, hidden", False: "public"})] = False
+    private: Annotated[bool, Flag("Only you see the reply", choices=PRIVATE_WORDS)] = False
 
     @classmethod
     def for_text(cls, text: str) -> "type[Request]":
@@ -62,6 +63,11 @@ class Request(BaseModel):
         """Unvalidated, since each option has checked its own value."""
         return cast(Self, _blank(cls)).model_copy(update=values)
 
+    @classmethod
+    def safe_example(cls) -> str:
+        """The line that a refusal offers when it has nothing nearer."""
+        return f"/{cls.NAME} {next(iter(cls.EXAMPLES))}".strip()
+
     def but(self, **changes: object) -> Self:
         return self.model_copy(update=changes)
 
@@ -72,12 +78,14 @@ class Request(BaseModel):
             (field, option) for field, option in grammar.options.items() if vars(self)[field] != grammar.defaults[field]
         ]
         said.sort(key=lambda item: (item[0] not in grammar.subjects, item[0] == "rules"))
-        return " ".join(
-            [
-                f"/{self.NAME}",
-                *(option.write(option_name(field), vars(self)[field]) for field, option in said),
-            ]
-        )
+        line, last = f"/{self.NAME}", None
+        for field, option in said:
+            written = option.write(option_name(field), vars(self)[field])
+            # Without a comma, a name could take the number before it, or make a phrase with the word after it.
+            apart = (isinstance(last, Count) and isinstance(option, Names)) or isinstance(last, Names)
+            line += f", {written}" if apart and ":" not in written else f" {written}"
+            last = option
+        return line
 
     async def run(self, asker: Asker, keeper: Keeper, *, from_button: bool = False) -> Reply:
         return self.answer(await keeper.house(asker, from_button=from_button))

@@ -5,11 +5,11 @@ from typing import Annotated
 
 from bot import commands
 from bot.house import Asker, House
-from bot.line.kinds import Text
+from bot.line.kinds import Flag, Text
 from bot.line.lexicon import nearest
 from bot.refusal import RefusalError
 from bot.replies.reply import Menu, MenuItem, Reply, Section
-from bot.request import Request
+from bot.request import PRIVATE_WORDS, Request
 from bot.storage.keeper import Keeper
 
 _GROUPS = {
@@ -31,6 +31,7 @@ class Help(Request):
     NEEDS_TEXT = False
 
     command: Annotated[str, Text("A command to learn about")] = ""
+    private: Annotated[bool, Flag(choices=PRIVATE_WORDS)] = False
 
     @classmethod
     def completions(cls, option: str, typed: str) -> Sequence[str] | None:

@@ -22,7 +22,7 @@ from bot.request import Request
 from bot.wins.hk_options import CLAIMABLE, HongKongWin, paid, recounts
 from bot.wins.judged import Judged
 from bot.wins.outcome import Change, Outcome
-from bot.wins.seated import both_winds, item_names
+from bot.wins.seated import Flip, both_winds, item_names
 from scoring import ScoringError, Wind
 from scoring.hongkong import Rules, Win, count_names, settle
 from scoring.hongkong.names import Named
@@ -152,7 +152,7 @@ class HongKong(HongKongWin, Judged):
         yield from (Change(name, value, request.outcome) for name, value, request in self.table_changes())
         yield from recounts(self.outcome().worth, self._counted()[1], self.ruleset.rules)
 
-    def flips(self) -> dict[str, tuple[str, Self]]:
+    def flips(self) -> dict[str, Flip[Self]]:
         return self.table_flips()
 
     def flip_note(self, action: str) -> str:

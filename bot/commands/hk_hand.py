@@ -22,6 +22,7 @@ from bot.replies.payments import payments_result
 from bot.replies.reply import Reply, Section
 from bot.wins.hk_options import CLAIMABLE, HongKongSituation, paid, recounts
 from bot.wins.outcome import Change, Outcome
+from bot.wins.seated import Flip
 from bot.wins.tiled import Tiled
 from scoring import Hand, Wind, hongkong
 from scoring.hongkong import situation
@@ -153,7 +154,7 @@ class HongKongHand(HongKongSituation, Tiled):
         if (outcome := self.outcome()).settlement:
             yield from recounts(outcome.worth, self.situation(), self.ruleset.rules)
 
-    def flips(self) -> dict[str, tuple[str, Self]]:
+    def flips(self) -> dict[str, Flip[Self]]:
         return self.table_flips()
 
 

@@ -5,24 +5,18 @@ from typing import Annotated, Literal
 
 from bot.games import GAME_NAMES, GAME_WORDS, GAMES, Game, are_rules_of, ruleset_of
 from bot.house import TERMINAL, WHOLE_SERVER, Asker, House, HouseRule, ServerRules
-from bot.line.kinds import Choice
+from bot.line.kinds import Choice, Flag
 from bot.line.rules import RulesOption
 from bot.refusal import RefusalError
 from bot.replies.refusals import cause
 from bot.replies.reply import Reply, Section
 from bot.replies.rules import rules_footer, switch_lines
-from bot.request import RULES_HELP, Request
+from bot.request import PRIVATE_WORDS, RULES_HELP, Request
 from bot.storage.keeper import Keeper
 from scoring import ScoringError
-from scoring.rulebook import Layer
+from scoring.rulebook import STANDARD, Layer
 
-Scope = Annotated[
-    Literal["server", "channel"] | None,
-    Choice(
-        "The whole server, or just this channel and its threads",
-        choices={"server": "server, this server, whole server", "channel": "channel, this channel, here"},
-    ),
-]
+_SCOPES = {"server": "server, this server, whole server", "channel": "channel, this channel, here"}
 WhichGame = Annotated[Game | None, Choice("riichi or hk", choices=GAME_WORDS)]
 _MOST_CHANGES_BESIDE_OTHER_GAME = 10
 _WRONG_GAME = ("game_needed", "unknown_rule_set", "unknown_switch")
@@ -34,8 +28,11 @@ class Show(Request):
     EXAMPLES = {"": "the rules in force here", "hk": "one game's"}
     NEEDS_TEXT = False
 
-    game: WhichGame = None
-    scope: Scope = None
+    game: Annotated[Game | None, Choice("riichi or hk; add server to leave out this channel's", choices=GAME_WORDS)] = (
+        None
+    )
+    scope: Annotated[Literal["server", "channel"] | None, Choice(choices=_SCOPES)] = None
+    private: Annotated[bool, Flag(choices=PRIVATE_WORDS)] = False
 
     async def run(self, asker: Asker, keeper: Keeper, *, from_button: bool = False) -> Reply:
         house = await keeper.house(
@@ -63,7 +60,10 @@ class Show(Request):
 
 class Edit(Request):
     game: WhichGame = None
-    scope: Scope = None
+    scope: Annotated[
+        Literal["server", "channel"] | None,
+        Choice("The whole server, or just this channel and its threads", choices=_SCOPES),
+    ] = None
 
     def edited(self, old: Layer) -> Layer:
         raise NotImplementedError
@@ -108,24 +108,27 @@ class Edit(Request):
         if channel != asker.channel and (asker.channel, game) in rules:
             reply.lead.append("This channel has rules of its own, which go on top of these.")
         new = rules[channel, game].layer if (channel, game) in rules else Layer()
-        reply.sections.append(Section("To undo", [f"`{line}`" for line in self._undo(old, new)]))
+        reply.sections.append(Section("To undo", [f"`{line}`" for line in self._undo(old, new, channel)]))
         reply.result = {game: ruleset.rules.spelled()}
         return reply
 
-    def _undo(self, old: Layer, new: Layer) -> list[str]:
-        """Switches add to what is there, so going back to fewer of them takes a reset first."""
+    def _undo(self, old: Layer, new: Layer, channel: int) -> list[str]:
+        """Switches add to what is there. To have fewer, a server starts afresh by name, and a channel resets."""
         place = {"game": self._game(), "scope": self.scope}
-        restore = [Set.of(**place, rules=old).line()] if old else []
-        if restore and dict(old.over(new).switches) == dict(old.switches) and old.over(new).name == old.name:
-            return restore
-        return [Reset.of(**place).line(), *restore]
+        if not old:
+            return [Reset.of(**place).line()]
+        adds_back = old.name or (not new.name and dict(new.switches).keys() <= dict(old.switches).keys())
+        if adds_back or channel == WHOLE_SERVER:
+            return [Set.of(**place, rules=old if adds_back else old.over(Layer(STANDARD))).line()]
+        return [Reset.of(**place).line(), Set.of(**place, rules=old).line()]
+
+    @classmethod
+    def safe_example(cls) -> str:
+        """Its own examples would overwrite the rules if they were sent."""
+        return Show.safe_example()
 
     def mended(self, error: ScoringError) -> Iterable[Request]:
-        """Looking is offered in place of the example, which would overwrite the rules if it were sent."""
-        return [
-            *(self.but(game=game) for game in GAMES if game != self.game and error.code in _WRONG_GAME),
-            Show.of(game=self.game),
-        ]
+        return [self.but(game=game) for game in GAMES if game != self.game and error.code in _WRONG_GAME]
 
 
 class Set(Edit):

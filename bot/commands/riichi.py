@@ -16,7 +16,7 @@ from bot.wins.judged import Judged
 from bot.wins.outcome import Change, Outcome
 from bot.wins.riichi_options import RiichiWin
 from bot.wins.riichi_outcome import CLAIMABLE, paid, recounts
-from bot.wins.seated import both_winds, item_names
+from bot.wins.seated import Flip, both_winds, item_names
 from scoring import AmbiguousError, ScoringError, Settlement, Wind
 from scoring.riichi import Rules, Value, Win, count_names, lookup, settle
 from scoring.riichi.dora import DORA
@@ -279,9 +279,9 @@ class Riichi(RiichiWin, Judged):
         win, value, _, _ = self._counted()
         yield from recounts(value.han, value.fu or None, win, self.ruleset.rules)
 
-    def flips(self) -> dict[str, tuple[str, Self]]:
+    def flips(self) -> dict[str, Flip[Self]]:
         tsumo, *honba = self.table_flips().items()
-        dealer = ("Non-dealer" if self.table()["seat"] is Wind.EAST else "Dealer", self.dealer_flipped())
+        dealer = Flip("Non-dealer" if self.table()["seat"] is Wind.EAST else "Dealer", self.dealer_flipped())
         return dict([tsumo, ("dealer", dealer), *honba])
 
     def flip_note(self, action: str) -> str:

@@ -16,6 +16,7 @@ from bot.request import Request
 from bot.wins.outcome import Change, Outcome
 from bot.wins.riichi_options import RiichiSituation
 from bot.wins.riichi_outcome import CLAIMABLE, paid, recounts
+from bot.wins.seated import Flip
 from bot.wins.tiled import Tiled
 from scoring import Hand, ScoringError, Wind, riichi, tile_name
 from scoring.notation import Notated
@@ -106,7 +107,7 @@ class RiichiHand(RiichiSituation, Tiled):
         if verdict.settlement and not verdict.best.value.yakuman:
             yield from recounts(verdict.best.value.han, verdict.best.value.fu, replace(at_table, liable=None), rules)
 
-    def flips(self) -> dict[str, tuple[str, Self]]:
+    def flips(self) -> dict[str, Flip[Self]]:
         return self.table_flips()
 
     def mended(self, error: ScoringError) -> Iterable[Request]:

@@ -9,7 +9,6 @@ from bot.games import GAME_NAMES, GAME_WORDS, GAMES, RULES, Game, are_rules_of
 from bot.house import House
 from bot.line.kinds import Choice, Text
 from bot.line.lexicon import fold, listed
-from bot.line.text import ordinary
 from bot.reference import search
 from bot.reference.entry import Entry, entries, entries_of
 from bot.reference.values import lists
@@ -19,11 +18,13 @@ from bot.replies.reply import Picture, Reply, Section, quoted
 from bot.request import Request, RuledRequest
 from scoring import ScoringError
 from scoring.rulebook import Layer
+from scoring.spelling import plain_text
 
 _TRAILING_GAME = re.compile(rf"(.+?) (?:in |\()?({'|'.join(listed(GAME_WORDS))})\)?")
 _LIST_WORDS = re.compile(r"\b(?:all|every|list|of|yaku|items?|patterns?|hands?)\b")
 _LIST_IDEAS = ("2 han", "yakuman", "3 faan", "limit hands", "switches", "ideas")
 _MOST_OFFERED = 5
+_LONGEST_TOPIC = 60
 
 
 class Rule(RuledRequest):
@@ -40,7 +41,7 @@ class Rule(RuledRequest):
     def completions(cls, option: str, typed: str) -> Sequence[str] | None:
         if option != "topic":
             return None
-        topic = ordinary(typed)
+        topic = plain_text(typed).lower().strip()
         found = search.like(topic, GAMES, 24) if topic else []
         offered = [f"{entry.name} ({GAME_NAMES[entry.game]})" for entry in found]
         is_a_list = any(char.isdigit() for char in topic) and any(
@@ -85,7 +86,7 @@ class Rule(RuledRequest):
     def _nearest(self, games: Sequence[Game], house: House) -> Reply:
         if elsewhere := search.named(self.topic, GAMES):
             reply = choices_reply(f"Not in {GAME_NAMES[games[0]]} mahjong", elsewhere, self._rules_of(house))
-            reply.footer = self.but(rules=Layer()).line()
+            reply.footer = self.line()
             return reply
         near = search.like(self.topic, games, _MOST_OFFERED)
         if not near:
@@ -95,7 +96,10 @@ class Rule(RuledRequest):
             reply.lead.insert(0, f"No entry is called {quoted(self.topic)}. This is the nearest.")
         else:
             reply = choices_reply("The nearest entries", near, self._rules_of(house))
-            reply.lead, reply.footer = [f"No entry is called {quoted(self.topic)}."], self.but(topic="").line()
+            reply.lead, reply.footer = (
+                [f"No entry is called {quoted(self.topic)}."],
+                self.but(topic=_just_words(self.topic)).line(),
+            )
         return reply
 
     def reply(self) -> Reply:
@@ -141,8 +145,12 @@ class Rule(RuledRequest):
     def pressed(self, action: str, value: str) -> tuple[Request, str]:
         game, _, topic = value.partition(" ")
         if action.startswith(GO_TO) and game in GAMES:
-            return self.but(topic=topic, game=game), ""
+            return self.but(topic=topic, game=game, rules=self.rules if are_rules_of(game, self.rules) else Layer()), ""
         return super().pressed(action, value)
+
+
+def _just_words(typed: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", typed))[:_LONGEST_TOPIC]
 
 
 def _lists(game: Game, rules: Any) -> dict[str, list[Entry]]:

@@ -32,7 +32,7 @@ class Responder:
         self._keystrokes = Throttle(rate_limit * _KEYSTROKES_PER_COMMAND)
 
     async def respond(self, interaction: Interaction) -> None:
-        """The one error handler: whatever goes wrong is logged, and the user is told if Discord still listens."""
+        """Whatever goes wrong between Discord and the referee is logged, and the user told if Discord still listens."""
         try:
             await self._respond(interaction, interaction.asker)
         except (discord.NotFound, discord.DiscordServerError) as error:

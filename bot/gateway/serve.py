@@ -15,7 +15,7 @@ from bot.gateway.client import Client
 from bot.house import House
 from bot.referee import Referee
 from bot.settings import Settings
-from bot.storage.errors import DatabaseDownError
+from bot.storage.errors import DatabaseDownError, NewerDatabaseError
 from bot.storage.keeper import Keeper
 from scoring import ScoringError
 
@@ -34,6 +34,8 @@ async def serve(settings: Settings) -> int:
     try:
         try:
             await keeper.database.open()
+        except NewerDatabaseError:
+            raise
         except DatabaseDownError as error:
             log.warning("Starting without the database, which will be tried again as it is needed: %s", error)
         _warm_up()

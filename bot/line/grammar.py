@@ -17,7 +17,7 @@ _OTHER_LABELS = {
     "self_draw": ("tsumo",),
     "faan": ("fan",),
     "hand": ("tiles", "han", "faan"),  # tiles may be given to /riichi and /hk
-    "sticks": ("stick", "riichi_sticks"),
+    "sticks": ("stick",),
     "liable": ("pao",),
     "rules": ("rule",),
     "flowers": ("flower",),

@@ -131,13 +131,14 @@ class Names(Option):
         return tuple((id_, times) for id_, times in value if times)
 
     def write(self, name: str, value: Tally) -> str:
-        return " ".join(id_ if times == 1 else f"{id_} x{times}" for id_, times in value)
+        # Commas, since two names in a row can spell a third: `yakuhai haku`.
+        return ", ".join(id_ if times == 1 else f"{id_} x{times}" for id_, times in value)
 
     def suggestions(self) -> Sequence[str]:
         return [phrases[0] for id_, phrases in self._names.items() if id_ in (self.offered or self._names)]
 
 
-_UP_TO_A_LABEL = re.compile(r"(?:(?!\b[a-z_]+ ?:| (?:private|hidden)\b).)+")
+_UP_TO_A_LABEL = re.compile(r"(?:(?!\b[a-z_]+ ?:|(?:^| )(?:private|hidden)\b).)+")
 
 
 @dataclass(frozen=True, eq=False)

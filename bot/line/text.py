@@ -11,7 +11,8 @@ MAX_LENGTH = 1000
 ANSWER_MARK = "⇒"
 
 _ANSWER = re.compile(rf"{ANSWER_MARK}.*")
-_SPOKEN_ANSWER = re.compile(r"(?<=dealer)\s+(tsumo|ron): ?[0-9][0-9,/]{2,}(?: all)?")
+# The same for the label that says a lookup in words: `3 han 40 fu, dealer tsumo: 2,600 all`.
+_SPOKEN_ANSWER = re.compile(r"([0-9] han[ ,0-9a-z]{0,40}?, (?:non-)?dealer)\s+(tsumo|ron): ?[0-9][0-9,/]{2,}(?: all)?")
 _SPACES = re.compile(r"[^\S\n]+")
 
 
@@ -20,7 +21,7 @@ def ordinary(line: str, most: int = MAX_LENGTH) -> str:
     if len(line) > most or len(line := plain_text(line)) > most:
         raise RefusalError("too_long", most=most)
     line = _ANSWER.sub("", _SPACES.sub(" ", line.lower().replace("`", " ")))
-    return _SPOKEN_ANSWER.sub(r" \1", line).strip()
+    return _SPOKEN_ANSWER.sub(r"\1 \2", line).strip()
 
 
 def joined(command: str, first: str, options: Mapping[str, str]) -> str:

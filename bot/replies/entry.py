@@ -6,7 +6,7 @@ from typing import Any
 from bot.games import GAME_NAMES, RULES, Game, ruleset_of
 from bot.reference.entry import Entry, entries
 from bot.reference.values import replaced_by, worth_words
-from bot.replies.reply import Menu, MenuItem, Reply, Section
+from bot.replies.reply import Menu, MenuItem, Reply, Section, either
 from bot.replies.rules import set_name, sets_playing, switch_lines
 from scoring.riichi.rules import NOT_KNOWN
 from scoring.rulebook import STANDARD, Layer, Ruleset
@@ -26,7 +26,7 @@ def entry_reply(entry: Entry, ruleset: Ruleset[Any], example: Section | None) ->
     combining = {
         "Takes the place of": replaced_by(entry),
         "Adds to": entry.goes_with,
-        "Never counted with": entry.never_with,
+        "Never counted with": [id_ for id_ in entry.never_with if id_ not in replaced_by(entry)],
     }
     marks = [f"**Our ruling:** {entry.ruling}"] * bool(entry.ruling) + [
         f"**Secondary source:** {entry.secondary}"
@@ -42,7 +42,7 @@ def entry_reply(entry: Entry, ruleset: Ruleset[Any], example: Section | None) ->
     ]
     reply.sections = [section for section in sections if section and section.lines]
     related = dict.fromkeys([*entry.related, *replaced_by(entry), *entry.goes_with, *entry.never_with])
-    reply.menus = [entry_menu("Related…", [entries(game)[id_] for id_ in related])]
+    reply.menus = entry_menus("Related…", [entries(game)[id_] for id_ in related])
     return reply
 
 
@@ -60,7 +60,7 @@ def list_reply(title: str, listed: Sequence[Entry], rules: Any, other_lists: Ite
     )
     sections = [Section("", [line(entry) for entry in listed])]
     heading = f"{GAME_NAMES[listed[0].game]}: {title[0].lower()}{title[1:]}"
-    return Reply(heading, sections=sections, menus=[entry_menu("Open one…", listed), lists], tone="reference")
+    return Reply(heading, sections=sections, menus=[*entry_menus("Open one…", listed), lists], tone="reference")
 
 
 def choices_reply(title: str, found: Sequence[Entry], rules: Mapping[Game, Any]) -> Reply:
@@ -68,16 +68,14 @@ def choices_reply(title: str, found: Sequence[Entry], rules: Mapping[Game, Any])
         worth = [f"**{worth_words(entry, rules[entry.game])}**"] if entry.kind == "items" else []
         return Section(f"{GAME_NAMES[entry.game]}: {entry.name} {entry.native}".strip(), [*worth, entry.text])
 
-    return Reply(title, sections=[*map(section, found)], menus=[entry_menu("Open one…", found)], tone="reference")
+    return Reply(title, sections=[*map(section, found)], menus=entry_menus("Open one…", found), tone="reference")
 
 
-def entry_menu(prompt: str, listed: Sequence[Entry]) -> Menu:
+def entry_menus(prompt: str, listed: Sequence[Entry]) -> list[Menu]:
     both_games = len({entry.game for entry in listed}) > 1
-    items = [
-        MenuItem(f"{e.game} {e.id}", e.name, GAME_NAMES[e.game] if both_games else e.native)
-        for e in listed[:_MENU_SIZE]
-    ]
-    return Menu(GO_TO, prompt, items)
+    items = [MenuItem(f"{e.game} {e.id}", e.name, GAME_NAMES[e.game] if both_games else e.native) for e in listed]
+    first, rest = items[:_MENU_SIZE], items[_MENU_SIZE:]
+    return [Menu(GO_TO, prompt, first), *[Menu(f"{GO_TO}-more", "More…", rest)] * bool(rest)]
 
 
 def _names(game: Game, ids: Iterable[str]) -> str:
@@ -93,7 +91,8 @@ def _differences(game: Game, switch: str, here: str) -> str:
     unknown = [set_name(game, name) for name, switches in NOT_KNOWN.items() if game == "riichi" and switch in switches]
     if len(rules.SETS) == 1:
         standard = rules.named(STANDARD).spelled()[switch]
-        played = [f"`{value}` {'is standard' if value == standard else 'at some tables'}" for value in values]
+        others = either([f"`{value}`" for value in values if value != standard])
+        played = [f"`{standard}` is standard", f"some tables play {others}"]
     elif len(played) == 1 and not unknown:
         played = ["The same in every rule set"]
     played += [f"not known for {', '.join(unknown)}"] * bool(unknown)

@@ -38,9 +38,9 @@ def short_cause(error: ScoringError, game: Game) -> str:
     return re.sub(r"[`*]", "", cause(error, game))
 
 
-def refusal_reply(error: ScoringError, game: Game = "riichi", fixes: Sequence[str] = (), example: str = "") -> Reply:
+def refusal_reply(error: ScoringError, game: Game = "riichi", lines: Sequence[str] = ()) -> Reply:
     lead = [cause(error, game)]
-    if lines := fixes or [example] * bool(example):
+    if lines:
         lead += ["", "A line that works:" if len(lines) == 1 else "Lines that work:", *(f"`{line}`" for line in lines)]
     return Reply("I can't answer that", lead=lead, tone="refusal", private=True)
 

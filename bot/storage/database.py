@@ -15,10 +15,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from bot.games import Game
 from bot.house import HouseRule, ServerRules
-from bot.storage.errors import DatabaseDownError, NewerDatabaseError
+from bot.storage.errors import DatabaseDownError
 from bot.storage.migrate import migrate
 from bot.storage.schema import house_rules, servers
-from scoring import ScoringError
 from scoring.rulebook import Layer
 
 _RULES_OF_SERVER = select(house_rules).where(house_rules.c.server_id == bindparam("server"))
@@ -119,11 +118,11 @@ class Database:
                 self._file.parent.mkdir(parents=True, exist_ok=True)
             async with self._engine.begin() as connection:
                 yield connection
-        except (ScoringError, NewerDatabaseError):
+        except Exception as error:
+            # asyncpg's errors on connecting come unwrapped, and it is not loaded for SQLite.
+            if isinstance(error, SQLAlchemyError | OSError) or type(error).__module__.startswith("asyncpg"):
+                raise DatabaseDownError(repr(getattr(error, "orig", None) or error)) from error
             raise
-        except Exception as error:  # asyncpg's errors on connecting reach here unwrapped, of many kinds
-            cause = getattr(error, "orig", None) if isinstance(error, SQLAlchemyError) else None
-            raise DatabaseDownError(repr(cause or error)) from error
 
 
 def _shrink_page_cache(connection: Any, _: object) -> None:

@@ -5,7 +5,9 @@ class DatabaseDownError(Exception):
     """It did not answer, or not in time."""
 
 
-class NewerDatabaseError(Exception):
+class NewerDatabaseError(DatabaseDownError):
+    """It stops the program at the start. Found later, when a database comes back, it counts as an outage."""
+
     def __init__(self, version: str) -> None:
         super().__init__(
             f"The database is from a newer release (format {version}) and was left untouched. "

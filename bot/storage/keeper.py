@@ -13,7 +13,7 @@ from cachetools import LRUCache
 from bot.games import Game
 from bot.house import Asker, House, ServerRules
 from bot.refusal import RefusalError
-from bot.storage.errors import DatabaseDownError
+from bot.storage.errors import DatabaseDownError, NewerDatabaseError
 from scoring.rulebook import Layer
 
 if TYPE_CHECKING:
@@ -79,6 +79,7 @@ class Keeper:
                 raise DatabaseDownError("no answer in time")
             old, rules = changing.result()
         except DatabaseDownError as error:
+            self._stop_if_newer(error)
             log.warning("A change to the house rules of server %s was not confirmed: %s", server, error)
             if kept := self._kept.get(server):  # it may have gone through after all
                 self._kept[server] = kept._replace(read_at=-FRESH_SECONDS)
@@ -88,6 +89,11 @@ class Keeper:
 
     def drop(self, server: int) -> None:
         self._kept.pop(server, None)
+
+    def _stop_if_newer(self, error: Exception) -> None:
+        """The terminal opens the database only when it is first needed, so that is its start."""
+        if self._patience and isinstance(error, NewerDatabaseError):
+            raise error
 
     def _never_written(self) -> bool:
         file = self._url.removeprefix("sqlite:///")
@@ -106,6 +112,7 @@ class Keeper:
             async with asyncio.timeout(_GIVE_UP_SECONDS):
                 rules = await self.database.read(server)
         except (DatabaseDownError, TimeoutError) as error:
+            self._stop_if_newer(error)
             log.warning("The house rules of server %s could not be read: %r", server, error)
             return False
         kept = self._kept.get(server)

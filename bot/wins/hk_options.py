@@ -14,6 +14,7 @@ from bot.wins.seated import (
     DISCARD_WORDS,
     ROUND_HELP,
     SELF_DRAW_WORDS,
+    Flip,
     Seated,
     flag_or_implied,
     item_names,
@@ -85,8 +86,8 @@ class HongKongWin(Seated):
         liable = None if self.liable else "liable"
         yield "liable", liable, self.but(liable=liable)
 
-    def table_flips(self) -> dict[str, tuple[str, Self]]:
-        return {"self_draw": ("Discard" if self.is_self_drawn() else "Self-draw", self._draw_flipped())}
+    def table_flips(self) -> dict[str, Flip[Self]]:
+        return {"self_draw": Flip("Discard" if self.is_self_drawn() else "Self-draw", self._draw_flipped())}
 
 
 class HongKongSituation(HongKongWin):

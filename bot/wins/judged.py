@@ -14,7 +14,7 @@ from bot.request import Request
 from bot.wins.claims import Ruling, rule_on
 from bot.wins.compare import comparison
 from bot.wins.outcome import Change, Outcome
-from bot.wins.seated import Seated
+from bot.wins.seated import Flip, Seated
 from scoring import ScoringError
 from scoring.claims import Claim, CountClaim
 from scoring.rulebook import Layer
@@ -58,8 +58,8 @@ class Judged(Seated):
                         True,
                     )
 
-    def flips(self) -> dict[str, tuple[str, Self]]:
-        """By action, a button's label and the request that it leads to."""
+    def flips(self) -> dict[str, Flip[Self]]:
+        """By action, the buttons that change the win."""
         raise NotImplementedError
 
     def flip_note(self, action: str) -> str:
@@ -78,8 +78,9 @@ class Judged(Seated):
             self._add_ruling(reply, self.claim)
         if self.show == "compare":
             reply.sections.insert(0, comparison(self.GAME, self.ruleset, lambda rules: self.but(rules=rules).outcome()))
-        # Honba never make a win impossible, so only the other flips need trying.
-        flips = [Button(do, label) for do, (label, to) in self.flips().items() if "honba" in do or to.can_happen()]
+        flips = [
+            Button(action, flip.label) for action, flip in self.flips().items() if flip.sure or flip.to.can_happen()
+        ]
         reply.buttons = [*flips, *reply.buttons, self.extra_button("compare")]
         if items := reply.result.get("items"):
             entries = [item(self.GAME, id_) for id_ in items]
@@ -126,5 +127,5 @@ class Judged(Seated):
         if action in EXTRAS:
             return self.but(show=None if self.show == action else action), ""
         if flip := self.flips().get(action):
-            return flip[1], self.flip_note(action)
+            return flip.to, self.flip_note(action)
         return super().pressed(action, value)

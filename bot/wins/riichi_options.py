@@ -13,6 +13,7 @@ from bot.wins.seated import (
     DISCARD_WORDS,
     ROUND_HELP,
     SELF_DRAW_WORDS,
+    Flip,
     Seated,
     flag_or_implied,
     item_names,
@@ -97,12 +98,12 @@ class RiichiWin(Seated):
         if self.liable:
             yield "liable", None, self.but(liable=None)
 
-    def table_flips(self) -> dict[str, tuple[str, Self]]:
-        flips = {"tsumo": ("Ron" if self.is_tsumo() else "Tsumo", self.tsumo_flipped())}
+    def table_flips(self) -> dict[str, Flip[Self]]:
+        flips = {"tsumo": Flip("Ron" if self.is_tsumo() else "Tsumo", self.tsumo_flipped())}
         if self.honba:
-            flips["honba-"] = ("− honba", self.but(honba=self.honba - 1))
+            flips["honba-"] = Flip("− honba", self.but(honba=self.honba - 1), sure=True)
         if self.honba < MOST_HONBA:
-            flips["honba+"] = ("+ honba", self.but(honba=self.honba + 1))
+            flips["honba+"] = Flip("+ honba", self.but(honba=self.honba + 1), sure=True)
         return flips
 
 

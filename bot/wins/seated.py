@@ -1,7 +1,7 @@
 """The options that place a win at the table, in either game."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import Annotated, Self
+from typing import Annotated, Generic, NamedTuple, Self, TypeVar
 
 from bot.games import Game
 from bot.line.kinds import Flag
@@ -13,6 +13,8 @@ from bot.refusal import RefusalError
 from bot.request import RuledRequest
 from scoring import seats
 from scoring.seats import DEALER, Wind
+
+R = TypeVar("R", covariant=True)
 
 DEALER_WORDS = {
     True: "dealer, oya, 親, 親家, 莊, 莊家, 庄家",
@@ -59,6 +61,14 @@ def item_names(game: Game, leave_out: Collection[str] = ()) -> dict[str, Sequenc
 def flag_or_implied(said: bool | None, named: Mapping[str, int], implying: Collection[str]) -> bool:
     """Unsaid, a win is on a discard, unless something named can only be self-drawn."""
     return any(name in implying for name in named) if said is None else said
+
+
+class Flip(NamedTuple, Generic[R]):
+    """A button, and the request that it leads to."""
+
+    label: str
+    to: R
+    sure: bool = False  # it cannot make the win impossible, so it need not be tried
 
 
 class Seated(RuledRequest):

@@ -139,12 +139,12 @@ class Tiled(Judged):
 
     def rescues(self) -> list[Section]:
         """Each single change that would have made this a win."""
-        stated = {
+        assumed = {
             "hand": self.hand and self.hand.winning is None,
             "seat": not self.seat,
             "round": not self.round,
         }
-        changes = (change for change in self.changes() if not stated.get(change.name) and change.name != "dealer")
+        changes = (change for change in self.changes() if not assumed.get(change.name) and change.name != "dealer")
         wins = [(change, other) for change, other in tried(changes) if other.settlement and not _far_fetched(change)]
         lines = [f"• {line}" for line in self._grouped(sorted(wins, key=lambda win: _rescue_order(win[0])))]
         return [Section("What would have won", lines[:_MOST_RESCUES])] if lines else []

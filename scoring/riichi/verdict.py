@@ -1,6 +1,7 @@
 """A riichi hand's verdict: its best reading, and what everyone pays."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from scoring import criteria
@@ -18,6 +19,7 @@ from scoring.seats import Settlement
 from scoring.tiles import Tile, kind
 
 Outcome = Literal["win", "incomplete", "no_yaku", "furiten"]
+_waits = lru_cache(maxsize=16)(waits)  # one furiten hand is often scored again with one thing changed
 _YAKUMAN = criteria.Checklist(yaku for yaku in YAKU.values() if yaku.han == YAKUMAN_HAN)
 _ORDINARY = criteria.Checklist(yaku for yaku in YAKU.values() if yaku.han < YAKUMAN_HAN)
 
@@ -57,7 +59,7 @@ def score(hand: Hand, situation: Situation, rules: Rules) -> Verdict:
         scored.sort(key=_worth, reverse=True)
     if situation.discards and not situation.tsumo:
         discarded = set(map(kind, situation.discards))
-        if forbidding := tuple(tile for tile in waits(hand.waiting) if tile in discarded):
+        if forbidding := tuple(tile for tile in _waits(hand.waiting) if tile in discarded):
             return Verdict("furiten", scored, furiten=forbidding)
     if not scored[0].items:
         return Verdict("no_yaku", scored)

@@ -50,3 +50,8 @@ def test_every_suggestion_opens_something_by_that_name(typed):
     offered = Rule.completions("topic", typed)
     assert offered
     assert all("No entry" not in answer(f"/rule {topic}").text() for topic in offered)
+
+
+def test_every_entry_of_a_long_list_can_be_opened():
+    reply = answer("/rule ideas")
+    assert sum(len(menu.items) for menu in reply.menus[:-1]) == len(reply.sections[0].lines) > 25

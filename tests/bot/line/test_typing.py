@@ -1,10 +1,12 @@
 """However a line is typed, it means the same; where it could mean two things, it is refused."""
 
 import re
+from itertools import permutations
 
 import pytest
 
 from bot import commands
+from bot.line.grammar import grammar_of
 from tests.bot.asking import amounts, answer, pays, refusal
 
 
@@ -47,6 +49,7 @@ def test_ways_of_saying_one_win(text):
         ("2 30 south 3 honba 1", 2300),
         ("2 30 3p 1 honba", 2200),
         ("riichi pinfu 1 dora 2 honba", 4500),
+        ("pinfu tanyao riichi sticks:1", 4900),
         ("2x yakuman", 64000),
         ("yakuman x2", 64000),
     ],
@@ -77,11 +80,11 @@ def test_two_readings_are_both_spelled_out(text, readings):
         ("/riichi 2 30 hnba:1", "`hnba:`", "/riichi han:2 fu:30 honba:1"),
         ("/riichi 2 30 rules:wcr", "`wcr`", "/riichi han:2 fu:30 rules:wrc"),
         ("/riichi 2 30 kirage=on", "`kirage`", "/riichi han:2 fu:30 rules:kiriage=on"),
-        ("/hk all pongs, ful flush", "full flush", "/hk all_pongs full_flush"),
+        ("/hk all pongs, ful flush", "full flush", "/hk all_pongs, full_flush"),
         ("/richi 2 30", "`/richi`", "/riichi han:2 fu:30"),
         ("/riichi 3 20", "30", "/riichi han:3 fu:30"),
         ("/riichi 2 25 tsumo", "seven pairs", "/riichi han:3 fu:25 tsumo"),
-        ("/riichi ippatsu", "riichi", "/riichi riichi ippatsu"),
+        ("/riichi ippatsu", "riichi", "/riichi riichi, ippatsu"),
         ("/riichi 2 30 tenhou", "13", "/riichi han:2 fu:30 rules:tenhou"),
         ("/riichi 2 30 7", "`7`", "/riichi han:2 fu:30"),
     ],
@@ -103,6 +106,7 @@ def test_a_refusal_names_the_cause_and_offers_what_was_meant(line, cause, fix):
         "/riichi 2 30 honba:100",
         "/hk 1234567890",
         "/final 1",
+        "/riichi 3 40 non-dealer ron: 8000",
     ],
 )
 def test_every_refusal_gives_a_line_that_works(line):
@@ -183,3 +187,18 @@ def test_a_request_reads_back_from_its_own_line(name):
         for example in command.EXAMPLES:
             request = commands.parse(f"/{command.NAME} {example}")
             assert vars(commands.parse(request.line())) == vars(request)
+
+
+@pytest.mark.parametrize("name", ["riichi", "riichi-hand", "hk", "hk-hand", "need", "draw"])
+def test_no_two_things_said_run_together_in_a_line(name):
+    """`riichi` before `sticks:1`, say, must not read back as one phrase."""
+    [command] = commands.commands_named(name)
+    grammar = grammar_of(command)
+    said = {pair for phrase in grammar.words.phrases for pair in grammar.words.match(phrase, 0)[0].alone or ()}
+    said = {(field, value) for field, value in said if field not in ("rules", "flowers") and value != ()}
+    said |= {(field, 2) for field in ("han", "faan", "honba", "sticks", "kita") if field in grammar.options}
+    for (field, value), (other, second) in permutations(sorted(said, key=str), 2):
+        if field != other or (isinstance(value, tuple) and len(dict(value + second)) == len(value + second)):
+            request = command.of(**{field: value, other: second} if field != other else {field: value + second})
+            read_back = command.read(request.line().removeprefix(f"/{name}"))
+            assert vars(read_back) == vars(request), request.line()
