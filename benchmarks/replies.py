@@ -36,7 +36,7 @@ _WORST_LINES = (
     "/riichi-hand 11122233344455m riichi dora:1p claim:3900 show:compare",
     "/riichi-hand 22223333444455p riichi claim:1300/2600 show:compare",
     "/riichi-hand 2223334445556p +6p riichi discards:19m7p claim:8000 show:compare",
-    "/hk-hand 11122233344455s flowers:3f rules:min=10 full_flush=5 claim:96 show:compare",
+    "/hk-hand 11122233344455s flowers:3f rules:min=8 full_flush=4 claim:96 show:compare",
     "/hk-hand 1112345678999m +5m self-draw claim:7 faan show:compare",
     "/hk-hand 11122233344455s flowers:125f claim:96 show:compare",
     "/waits 1112345678999m riichi",

@@ -112,8 +112,13 @@ def _resolve(game: type[R], layer: Layer) -> Ruleset[R]:
         raise InvalidError(
             "bad_switch_value", switch=switch, value=given[switch], usual=game.usual_values()[switch]
         ) from None
-    unchanged = game.named(name).spelled() if given else rules.spelled()
-    return Ruleset(rules, name, tuple(item for item in rules.spelled().items() if unchanged[item[0]] != item[1]))
+    unchanged = _spelled_set(game, name) if given else {}
+    return Ruleset(rules, name, tuple(s for s in rules.spelled().items() if s[0] in given and unchanged[s[0]] != s[1]))
+
+
+@cache
+def _spelled_set(game: type[Switches], name: str) -> dict[str, str]:
+    return game.named(name).spelled()
 
 
 def _on_or_off(value: str) -> str:

@@ -14,10 +14,10 @@ from bot import commands
 from bot.gateway.client import Client
 from bot.house import House
 from bot.referee import Referee
+from bot.request import RuledRequest
 from bot.settings import Settings
 from bot.storage.errors import DatabaseDownError, NewerDatabaseError
 from bot.storage.keeper import Keeper
-from scoring import ScoringError
 
 log = logging.getLogger(__name__)
 
@@ -71,7 +71,7 @@ def _warm_up() -> None:
     for name in commands.NAMES:
         for command, _ in commands.listed(name).values():
             for example in command.EXAMPLES:
-                with suppress(ScoringError):
-                    commands.parse(f"/{command.NAME} {example}").preview(House())
+                if isinstance(request := commands.parse(f"/{command.NAME} {example}"), RuledRequest):
+                    request.answer(House())
     gc.freeze()  # all of that lives for good, and full collections would keep walking it
     gc.set_threshold(10_000)  # replies make many short-lived objects, and few cycles

@@ -10,6 +10,7 @@ from bot.replies.reply import Section
 from bot.replies.rules import set_name
 from bot.wins.outcome import Outcome
 from scoring import ScoringError
+from scoring.riichi.rules import NOT_FOR_WINS
 from scoring.rulebook import Layer, Ruleset
 
 _THESE = "These rules"
@@ -28,7 +29,7 @@ def comparison(game: Game, here: Ruleset[Any], judge: Callable[[Layer], Outcome]
         try:
             return verdict(here.changed(switch, value).layer) != ours
         except ScoringError:
-            return False  # it cannot be changed alone, as with `return` below `start`
+            return False  # it cannot be changed alone, as with a `cap` below `min`
 
     groups: dict[tuple[str, object], dict[str, Layer]] = {}
     for name, layer in {_THESE: here.layer, **_rivals(game)}.items():
@@ -39,7 +40,9 @@ def comparison(game: Game, here: Ruleset[Any], judge: Callable[[Layer], Outcome]
         lines.append(f"**{price}** · {', '.join(members)}")
         if _THESE not in members:
             theirs = {s for layer in members.values() for s in ruleset_of(game, layer).rules.spelled().items()}
-            telling = [f"`{s}={v}`" for s, v in sorted(theirs) if spelled[s] != v and tells(s, v)]
+            telling = [
+                f"`{s}={v}`" for s, v in sorted(theirs) if spelled[s] != v and s not in NOT_FOR_WINS and tells(s, v)
+            ]
             if unsaid := [switch for switch in telling if switch not in lines[-1]]:
                 lines[-1] += f"\n↳ because of {', '.join(unsaid)}"
     if len(groups) == 1:

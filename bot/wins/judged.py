@@ -17,6 +17,7 @@ from bot.wins.outcome import Change, Outcome
 from bot.wins.seated import Flip, Seated
 from scoring import ScoringError
 from scoring.claims import Claim, CountClaim
+from scoring.riichi.rules import NOT_FOR_WINS
 from scoring.rulebook import Layer
 
 Extra = Literal["why-not", "readings", "compare"]
@@ -50,7 +51,7 @@ class Judged(Seated):
         spelled = self.ruleset.rules.spelled()
         for switch, values in RULES[self.GAME].usual_values().items():
             for value in values:
-                if value != spelled[switch]:
+                if value != spelled[switch] and switch not in NOT_FOR_WINS:
                     yield Change(
                         switch,
                         value,

@@ -111,6 +111,8 @@ class Rules(Switches):
 
 
 _THREE_PLAYER = frozenset({"sanma_start", "sanma_return", "sanma_uma"})
+#: Switches that bear on a draw or on the end of the game, and never on a win.
+NOT_FOR_WINS = _THREE_PLAYER | {"nagashi", "start", "return", "uma", "ties", "leftover_sticks"}
 #: Switches for which no source gives the rule set's value. The standard one is used.
 NOT_KNOWN: Mapping[str, frozenset[str]] = {
     "mleague": _THREE_PLAYER | {"renhou"},
