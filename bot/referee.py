@@ -6,6 +6,7 @@ from itertools import islice
 
 from bot import commands
 from bot.house import Asker, House
+from bot.pace import next_step
 from bot.refusal import RefusalError
 from bot.replies.refusals import refusal_reply
 from bot.replies.reply import OPEN_ENTRY, Reply
@@ -37,6 +38,7 @@ class Referee:
         try:
             command, text = commands.find(line)
             request = command.read(text)
+            await next_step()
             reply = await request.run(asker, self.keeper)
         except ScoringError as error:
             return await self._refusal(error, command, request, asker)

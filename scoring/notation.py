@@ -108,6 +108,8 @@ def _prepared(text: str) -> str:
 
 
 def _loose(text: str, speller: Speller) -> list[Tile]:
+    if not text.strip():
+        return []
     if bracket := re.search(r"[(\[]\S*|\S*[)\]]", text):
         raise InvalidError("unmatched_bracket", place=bracket[0])
     return speller.tiles(text)

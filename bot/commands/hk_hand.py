@@ -54,6 +54,9 @@ class HongKongHand(HongKongSituation, Tiled):
     def seat_matters(self) -> bool:
         return bool(self.flowers) or super().seat_matters()
 
+    def seat_is_bound(self) -> bool:
+        return not situation.FIRST_TURN.isdisjoint(dict(self.with_))
+
     def _hand(self) -> Hand | None:
         """A win on bonus tiles needs no hand, so then too few tiles are no mistake."""
         if (self.hand or Notated()).size < 14 and bonus_win(len(self.flowers or ()), {}, self.ruleset.rules):

@@ -48,6 +48,9 @@ class RiichiHand(RiichiSituation, Tiled):
         at_table = self.situation()
         return at_table.seat_wind, at_table.round
 
+    def seat_is_bound(self) -> bool:
+        return self.players == 3 or not situation.FIRST_TURN.isdisjoint(dict(self.with_))
+
     def outcome(self) -> Outcome:
         at_table = self.situation()
         return _outcome(riichi.score(self.tiles().hand(), at_table, self.ruleset.rules), at_table)

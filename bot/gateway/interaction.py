@@ -5,7 +5,6 @@ back into a message. That costs as much as scoring a hand, and none of it is use
 retries for 429 and 5xx, is.
 """
 
-import asyncio
 import json
 from collections.abc import Mapping
 from typing import Any
@@ -17,6 +16,7 @@ from discord.http import Route
 from discord.webhook.async_ import async_context
 
 from bot.house import WHOLE_SERVER, Asker
+from bot.pace import next_step
 
 Json = dict[str, Any]
 
@@ -24,11 +24,6 @@ _THREADS = {kind.value for kind in (ChannelType.public_thread, ChannelType.priva
 _MAY_MANAGE = Permissions(manage_guild=True, administrator=True).value
 _SERVER_INSTALL = "0"
 _sender = async_context.get()
-
-
-async def next_step() -> None:
-    """Lets the other interactions finish this step first. A burst goes faster a step at a time than one by one."""
-    await asyncio.sleep(0)
 
 
 class Interaction:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from discord import ButtonStyle, ComponentType
 
-from bot.gateway.interaction import Json, next_step
+from bot.gateway.interaction import Json
+from bot.pace import next_step
 from bot.pictures.table import draw_table
 from bot.pictures.tiles import draw_tiles
 from bot.replies.reply import Button, Menu, Reply, Section, Tone

@@ -38,6 +38,10 @@ class Tiled(Judged):
         """Whether anything but the payments could depend on the seat."""
         return self._holds_winds()
 
+    def seat_is_bound(self) -> bool:
+        """Whether something that was said, other than another player's seat, rules some seats out."""
+        raise NotImplementedError
+
     def tiles(self) -> Notated:
         if self.hand is None:
             raise RefusalError("no_tiles")
@@ -120,10 +124,11 @@ class Tiled(Judged):
         choices = [("seat", wind) for wind in SEATS if wind is not seat] + [
             ("round", w) for w in SEATS if w is not round_
         ]
+        any_seat = not (self.from_ or self.liable or self.seat_is_bound())
         items = [
             MenuItem(f"{name} {wind}", f"{wind.capitalize()} {name}")
             for name, wind in choices
-            if name == "round" or self._seated(wind)._winds_can_be()
+            if name == "round" or any_seat or self._seated(wind)._winds_can_be()
         ]
         reply.menus.append(Menu("wind", f"{seat.capitalize()} seat, {round_.capitalize()} round", items))
         return reply
