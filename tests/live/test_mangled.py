@@ -97,7 +97,7 @@ async def test_a_mangled_line_gets_an_answer_or_a_refusal(discord, manager, name
     for _ in range(ROUNDS):
         example = rng.choice(list(COMMANDS[name].EXAMPLES))
         boxes = {first: mangled(rng, example)}
-        if rng.random() < 0.3:
+        if others and rng.random() < 0.3:
             boxes = {first: example or "?", rng.choice(others): mangled(rng, "")}
         reply = await discord.slash(name, boxes, manager)
         check(reply, boxes)
