@@ -20,8 +20,9 @@ from bot.wins.seated import (
     round_option,
 )
 from scoring import riichi
-from scoring.riichi import situation
 from scoring.riichi.dora import DORA
+from scoring.riichi.situation import EVENTS, MOST_INDICATORS, ONLY_TSUMO
+from scoring.riichi.situation import Indicators as Shown
 from scoring.rulebook import Layer
 from scoring.seats import Wind
 from scoring.tiles import Tile
@@ -72,7 +73,7 @@ class RiichiWin(Seated):
         raise NotImplementedError
 
     def is_tsumo(self) -> bool:
-        return flag_or_implied(self.tsumo, dict(self.named()), situation.ONLY_TSUMO | {"menzen_tsumo"})
+        return flag_or_implied(self.tsumo, dict(self.named()), ONLY_TSUMO | {"menzen_tsumo"})
 
     def table(self) -> Mapping[str, Any]:
         """The fields of a `riichi.Win`."""
@@ -110,21 +111,21 @@ class RiichiWin(Seated):
 class RiichiSituation(RiichiWin):
     round: Annotated[Wind | None, round_option(ROUND_HELP)] = None
     dora: Annotated[
-        situation.Indicators,
+        Shown,
         Indicators(
             "Dora indicators (3p), or how many dora (2)",
             units="dora, doras, ドラ, 宝牌",
             leads="dora indicator, dora indicators, indicator, ドラ表示牌",
-            most=situation.MOST_INDICATORS,
+            most=MOST_INDICATORS,
         ),
     ] = ()
     ura: Annotated[
-        situation.Indicators,
+        Shown,
         Indicators(
             "Ura dora indicators, or how many",
             units="ura, ura dora, 裏ドラ, 裏",
             leads="ura indicator, ura indicators",
-            most=situation.MOST_INDICATORS,
+            most=MOST_INDICATORS,
         ),
     ] = ()
     with_: Annotated[
@@ -133,7 +134,7 @@ class RiichiSituation(RiichiWin):
             "Riichi, ippatsu, haitei, rinshan and the like",
             # The dragons' names are tiles here.
             names=lambda: item_names("riichi", (*DORA, "yakuhai", "haku", "hatsu", "chun")),
-            offered=situation.EVENTS,
+            offered=EVENTS,
         ),
     ] = ()
     kita: Annotated[
@@ -159,7 +160,7 @@ class RiichiSituation(RiichiWin):
         return riichi.Situation(
             **self.table(),
             round=self.round or Wind.EAST,
-            events=situation.EVENTS.intersection(dict(self.with_)),
+            events=EVENTS.intersection(dict(self.with_)),
             dora=self.dora,
             ura=self.ura,
             kita=self.kita,
