@@ -13,6 +13,7 @@ from bot.wins.riichi_options import MOST_HONBA, TSUMO_WORDS, RiichiRules
 from bot.wins.seated import DEALER_WORDS
 from scoring.claims import PointsClaim
 from scoring.riichi.search import Price, giving, nearest
+from scoring.riichi.table import LIMITS
 from scoring.rulebook import Layer
 
 MOST_HONBA_SEARCHED = 8
@@ -22,6 +23,7 @@ class Points(RuledRequest):
     NAME = "points"
     DESCRIPTION = "Which han and fu give a riichi score"
     EXAMPLES = {"7700": "a ron", "1300/2600": "a non-dealer's tsumo", "2600 all": "a dealer's tsumo"}
+    MISPLACED = {"points_of_a_count": ", ".join([*LIMITS, "han", "fu"])}
 
     amount: Annotated[PointsClaim | None, Amount("7700, 1300/2600 or 2600 all")] = None
     dealer: Annotated[bool | None, Flag(choices=DEALER_WORDS)] = None

@@ -57,6 +57,11 @@ def test_points_gives_the_nearest_where_no_hand_does():
     assert "(32,000)" in reply.text()
 
 
+@pytest.mark.parametrize("text", ["mangan", "3 han 40 fu", "dealer Haneman"])
+def test_points_sends_a_count_to_the_command_that_prices_it(text):
+    assert "ask `/riichi`" in refusal(f"/points {text}")
+
+
 def test_need_counts_the_rivals_loss_and_the_table():
     result = answer("/need 5000 rival dealer 1 stick").result
     assert [result[route]["total"] for route in ("direct", "ron", "tsumo")] == [3300, 5500, 4100]
