@@ -317,6 +317,9 @@ class Riichi(RiichiWin, Judged):
                 return [self.but(open=False), self.but(open=True)]
             case "honroutou_alone":
                 return [self.but(yaku=(*self.yaku, (other, 1))) for other in ("toitoi", "chiitoitsu")]
+            case "pairs_are_ryanpeikou":
+                rest = (tally for tally in self.yaku if tally[0] != "chiitoitsu")
+                return [self.but(yaku=(("ryanpeikou", 1), ("pinfu", 1), *rest), han=None, fu=None, limit=None)]
             case "ippatsu_without_riichi":
                 return [self.but(yaku=(("riichi", 1), *self.yaku))]
             case "dora_beside_han":

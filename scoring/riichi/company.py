@@ -7,6 +7,7 @@ from scoring.demands import Demands, allowed, check_together
 from scoring.errors import ImpossibleError
 from scoring.riichi.payments import Win
 from scoring.riichi.situation import FIRST_TURN
+from scoring.riichi.yaku import YAKU
 
 #: A dragon or wind triplet, without saying which. It may be named several times.
 YAKUHAI = "yakuhai"
@@ -80,25 +81,40 @@ DEMANDS: dict[str, Demands] = {
     "junsei_chuuren": {**_NINE_GATES, "lone_tile": (False,)},
     "suukantsu": {"sets": (4,), "kongs": (4,)},
 }
-# Any two of each go together, but one suit has too few copies of its tiles for all three.
-_TOO_FEW_COPIES = (
-    ("chinitsu", "ittsu", "rinshan"),
-    *(("chinitsu", "junchan", third) for third in ("rinshan", "sanankou", "sankantsu")),
-)
+# Any two of each go together, but not all three; with the aspect that they clash on.
+_CLASH_AS_THREE = {
+    ("chinitsu", "ittsu", "rinshan"): "copies",
+    **{("chinitsu", "junchan", third): "copies" for third in ("rinshan", "sanankou", "sankantsu")},
+    # The only green run is 234s, so with two runs the robbed tile is not the only copy.
+    **{("chankan", runs, "ryuuiisou"): "lone_tile" for runs in ("iipeikou", "pinfu")},
+    ("honitsu", "pinfu", "ryuuiisou"): "green",  # the only green honour is a dragon
+}
+# Three concealed triplets, and the run that the robbed tile joins.
+_NOTHING_LEFT_TO_CALL = ("chankan", "sanankou")
 
 
 def check_company(named: Mapping[str, int], win: Win) -> None:
     """Refuses yaku that no one hand can have."""
     demands = _demands(named, win)
     check_together(demands)
-    for three in _TOO_FEW_COPIES:
+    for three, aspect in _CLASH_AS_THREE.items():
         if demands.keys() >= set(three):
-            raise ImpossibleError("items_clash", items=three, aspect="copies")
+            raise ImpossibleError("items_clash", items=three, aspect=aspect)
+    if demands.keys() >= {"chiitoitsu", "chinitsu", "tanyao"}:
+        raise ImpossibleError("pairs_are_ryanpeikou")
     if not _forms(named, win):
         items = tuple(
             name for name in demands if "sets" in demands[name] or (name == "honitsu" and "shousuushii" in named)
         )
         raise ImpossibleError("items_clash", items=items, aspect="room")
+
+
+def needing_concealed(named: Mapping[str, int]) -> tuple[str, ...]:
+    """A yaku, or else two together, that no open hand has. Empty if the hand may be open."""
+    for name in named:
+        if name in YAKU and not YAKU[name].open_han:
+            return (name,)
+    return _NOTHING_LEFT_TO_CALL if named.keys() >= set(_NOTHING_LEFT_TO_CALL) else ()
 
 
 def implied(named: Mapping[str, int], win: Win, *, concealed: bool) -> list[str]:
@@ -109,7 +125,9 @@ def implied(named: Mapping[str, int], win: Win, *, concealed: bool) -> list[str]
     all_hidden = concealed and four_triplets
     follows = {
         "menzen_tsumo": concealed and win.tsumo,
-        "iipeikou": concealed and "chinitsu" in named and "junchan" in named,
+        # One suit has only two outside runs, so a third repeats one.
+        "iipeikou": concealed
+        and (named.keys() >= {"chinitsu", "junchan"} or (named.keys() >= {"honitsu", "chanta"} and forms <= {0, 1})),
         "toitoi": four_triplets,
         # A discard opens one triplet at most; never a kong, and a robbed tile joins a run.
         "sanankou": concealed
@@ -150,6 +168,8 @@ def _forms(named: Mapping[str, int], win: Win) -> set[object]:
     """The values of `sets` that leave room for every triplet and run that the names need."""
     forms = allowed("sets", _demands(named, win).values()) or {*_ANY_TRIPLETS, "pairs", "orphans"}
     fewest = min(map(sum, _honour_triplets(named)), default=5) + 3 * ("sanshoku_doukou" in named)
+    if named.keys() >= {"ryuuiisou", "sankantsu"} and ("chinitsu" in named or "tanyao" in named):
+        fewest = 4  # a third kong of bamboo takes every copy of a tile that 234s needs
     most = 4
     if "iipeikou" in named:
         if "ittsu" in named or "sanshoku_doujun" in named:

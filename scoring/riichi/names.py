@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from scoring.errors import AmbiguousError, ImpossibleError, InvalidError
-from scoring.riichi.company import DRAGON_YAKU, check_company, implied
+from scoring.riichi.company import DRAGON_YAKU, check_company, implied, needing_concealed
 from scoring.riichi.company import YAKUHAI as YAKUHAI
 from scoring.riichi.dora import DORA
 from scoring.riichi.fu import SEVEN_PAIRS_FU, pinfu_fu
@@ -31,9 +31,9 @@ def count_names(
 ) -> Named:
     """Adds up yaku and dora, each with how often it was named."""
     check_names(named, win)
-    needs_concealed = [name for name in named if name in YAKU and not YAKU[name].open_han]
+    needs_concealed = needing_concealed(named)
     if needs_concealed and concealed is False:
-        raise ImpossibleError("needs_concealed", item=needs_concealed[0])
+        raise ImpossibleError("needs_concealed", items=needs_concealed)
     fu = fu_fixed_by(named, win) or fu
     if needs_concealed or concealed is not None:
         return _count(named, win, rules, fu, concealed=concealed is not False)

@@ -77,6 +77,11 @@ def test_what_no_hand_has_is_refused(text):
     assert refusal(f"/riichi {text}")
 
 
+def test_seven_pairs_that_are_ryanpeikou_are_pointed_to_it():
+    offered = refusal("/riichi chiitoi chinitsu tanyao").rpartition("\n")[2].strip("`")
+    assert amounts(answer(offered)) == amounts(answer("/riichi-hand 2233445566778p +8p")) == [24000]
+
+
 def test_a_flip_keeps_the_count_and_says_so():
     reply = press(answer("/riichi 3 40 seat:west from:east"), "tsumo")
     assert pays(reply) == {"east": 2600, "south": 1300, "north": 1300}

@@ -38,6 +38,11 @@ def count(text, rules="", players=4):
         ("shousangen seat_wind open", "shousangen:2 yakuhai:2 seat_wind honitsu:2"),
         ("shousangen iipeikou", "shousangen:2 yakuhai:2 iipeikou honitsu:3"),
         ("chinitsu junchan concealed", "chinitsu:6 junchan:3 iipeikou"),
+        ("honitsu chanta pinfu tsumo", "honitsu:3 chanta:2 pinfu menzen_tsumo iipeikou"),
+        ("honitsu chanta pinfu ryanpeikou", "honitsu:3 chanta:2 pinfu ryanpeikou:3"),
+        ("honitsu chanta concealed", "honitsu:3 chanta:2"),
+        ("chankan sanankou honitsu", "chankan sanankou:2 honitsu:3"),
+        ("ryuuiisou sankantsu tanyao concealed tsumo", "ryuuiisou:13 suuankou:13"),
         ("honroutou open", "honroutou:2 toitoi:2"),
         ("shousuushii haku open", "shousuushii:13 tsuuiisou:13"),
         ("suuankou", "suuankou_tanki:13"),
@@ -75,6 +80,10 @@ def test_pinfu_and_seven_pairs_fix_the_fu():
         "sanshoku_doukou haku hatsu",
         "chinitsu ittsu rinshan tsumo",
         "chinitsu junchan sanankou",
+        "ryuuiisou chankan iipeikou",
+        "ryuuiisou chankan pinfu",
+        "ryuuiisou honitsu pinfu",
+        "ryuuiisou chankan sankantsu chinitsu",
     ],
 )
 def test_names_that_no_hand_has(text):
@@ -87,6 +96,8 @@ def test_names_that_no_hand_has(text):
         ("honitsu", "", "open_or_concealed"),
         ("honroutou", "", "honroutou_alone"),
         ("riichi open", "", "needs_concealed"),
+        ("chankan sanankou open", "", "needs_concealed"),
+        ("chiitoitsu chinitsu tanyao", "", "pairs_are_ryanpeikou"),
         ("dora:3", "", "dora_alone"),
         ("riichi:2", "", "named_too_often"),
         ("luck", "", "unknown_item"),
@@ -113,6 +124,23 @@ def test_a_hand_and_the_names_it_earned_score_alike():
             named = {name: 1 if name in YAKU else han for name, han in best.items.items()}
             counted = riichi.count_names(named, situation, rules, concealed=not hand.is_open, fu=best.value.fu)
             assert (counted.items, counted.value) == (best.items, best.value), hand
+
+
+@pytest.mark.parametrize(
+    ("tiles", "event", "names"),
+    [
+        ("11113m 78999m (789m) +2m", "chankan", "chinitsu junchan"),
+        ("222233366688s 8s +4s", "chankan", "chinitsu tanyao ryuuiisou"),
+        ("23m 88m [5555m] [6666m] [7777m] +4m", "chankan", "chinitsu tanyao sankantsu"),
+        ("112233m 23p 123s 33z +1p", "chankan", "chanta iipeikou pinfu sanshoku_doujun"),
+        ("123m 123p 123s 9p [2222z] +9p", "rinshan", "chanta sanshoku_doujun seat_wind"),
+    ],
+)
+def test_names_that_barely_fit_one_hand_score_as_it_does(tiles, event, names):
+    hand, rules = parse_hand(tiles), rules_of(riichi, "")
+    at = riichi.Situation(tsumo=event == "rinshan", events=frozenset({event}))
+    named = riichi.count_names(tally_of(f"{event} {names}"), at, rules, concealed=not hand.is_open)
+    assert named.value.han == riichi.score(hand, at, rules).best.value.han
 
 
 SELDOM_FOUND = (
