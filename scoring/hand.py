@@ -6,7 +6,7 @@ from itertools import product
 from typing import Literal, get_args
 
 from scoring.errors import ImpossibleError, InvalidError
-from scoring.tiles import ALL_KINDS, EAST, Tile, is_red, kind, tile_name, write_tiles
+from scoring.tiles import ALL_KINDS, Tile, begins_a_run, is_red, kind, tile_name, write_tiles
 
 Shape = Literal["run", "triplet", "kong", "pair"]
 _COPIES = {"pair": 2, "triplet": 3, "kong": 4}
@@ -46,7 +46,7 @@ class Declared:
         kinds = tuple(sorted(map(kind, self.tiles)))
         first = min(kinds, default=0)
         shapes: list[Shape] = ["kong", "triplet"] if self.called else ["kong"]
-        if self.called and first < EAST and first % 9 < 7:
+        if self.called and begins_a_run(first):
             shapes.append("run")
         for shape in shapes:
             if (group := group_of(shape, first, self.called)).tiles == kinds:

@@ -6,7 +6,7 @@ from operator import sub
 from typing import Literal
 
 from scoring.hand import Group, Hand, Waiting, group_of
-from scoring.tiles import ALL_KINDS, EAST, ORPHANS, Tile
+from scoring.tiles import ALL_KINDS, ORPHANS, Tile, begins_a_run
 
 Form = Literal["sets", "pairs", "orphans"]
 Wait = Literal["two_sided", "closed", "edge", "pair", "triplet", "orphan"]
@@ -71,10 +71,6 @@ def _could_join(tile: Tile, held: tuple[Tile, ...]) -> bool:
     return tile in ORPHANS or tile in held or tile - 1 in held or tile + 1 in held
 
 
-def _begins_a_run(tile: Tile) -> bool:
-    return 0 <= tile < EAST and tile % 9 < 7
-
-
 def _finished_by(tile: Tile) -> dict[Group, Wait]:
     """Every concealed group that the tile can complete, and the wait that it then was."""
     runs: dict[Tile, Wait] = {
@@ -82,7 +78,7 @@ def _finished_by(tile: Tile) -> dict[Group, Wait]:
         tile - 1: "closed",
         tile: "edge" if tile % 9 == 6 else "two_sided",
     }
-    in_runs = {group_of("run", first): wait for first, wait in runs.items() if _begins_a_run(first)}
+    in_runs = {group_of("run", first): wait for first, wait in runs.items() if begins_a_run(first)}
     return {**in_runs, _PAIRS[tile]: "pair", group_of("triplet", tile): "triplet"}
 
 
@@ -91,7 +87,7 @@ def _openings(low: Tile, copies: int, most_pairs: int) -> list[tuple[Split, int]
     found = []
     for pairs, triplets in ((1, 0), (0, 0), (0, 1)):
         runs = copies - 2 * pairs - 3 * triplets
-        if pairs <= most_pairs and (runs == 0 or (runs > 0 and _begins_a_run(low))):
+        if pairs <= most_pairs and (runs == 0 or (runs > 0 and begins_a_run(low))):
             groups = [_PAIRS[low]] * pairs + [group_of("run", low)] * runs + [group_of("triplet", low)] * triplets
             found.append((tuple(groups), runs))
     return found

@@ -31,6 +31,10 @@ _NAMES = {tile: f"{tile % 9 + 1}{SUIT_LETTERS[tile // 9]}" for tile in ALL_KINDS
 _NAMES |= {five + RED_MARK: f"0{SUIT_LETTERS[five // 9]}" for five in (4, 13, 22)}
 
 
+def begins_a_run(tile: Tile) -> bool:
+    return 0 <= tile < EAST and tile % 9 < 7
+
+
 def tile_name(tile: Tile) -> str:
     """`3m`, `7z`, or `0p` for a red five."""
     return _NAMES[tile]
