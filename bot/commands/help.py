@@ -57,7 +57,7 @@ class Help(Request):
 def _overview() -> Reply:
     def first_example(name: str) -> str:
         command = commands.commands_named(name)[0]
-        return f"{command.DESCRIPTION}:\n`/{command.NAME} {next(iter(command.EXAMPLES))}`".replace(" `", "`")
+        return f"{command.DESCRIPTION}:\n`{command.safe_example()}`"
 
     grouped = {name for names in _GROUPS.values() for name in names}
     groups = _GROUPS | {"Rules": tuple(name for name in commands.NAMES if name not in {*grouped, Help.NAME})}
