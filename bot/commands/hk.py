@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Annotated, Self
+from typing import Annotated
 
 from bot.line.kinds import Count, Flag, Names, Tally
 from bot.line.tiles import has_tiles
@@ -22,7 +22,7 @@ from bot.request import Request
 from bot.wins.hk_options import CLAIMABLE, HongKongWin, paid, recounts
 from bot.wins.judged import Judged
 from bot.wins.outcome import Change, Outcome
-from bot.wins.seated import Flip, both_winds, item_names
+from bot.wins.seated import both_winds, item_names
 from scoring import ScoringError, Wind
 from scoring.hongkong import Rules, Win, count_names, settle
 from scoring.hongkong.names import Named
@@ -124,7 +124,9 @@ class HongKong(HongKongWin, Judged):
         return total, win, None
 
     def outcome(self) -> Outcome:
-        total, win, named = self._counted()
+        return self._outcome(*self._counted())
+
+    def _outcome(self, total: int, win: Win, named: Named | None) -> Outcome:
         rules: Rules = self.ruleset.rules
         faan = min(total, rules.cap)
         if named and "seven_pairs" in named.tally.off:
@@ -132,7 +134,8 @@ class HongKong(HongKongWin, Judged):
         return paid(faan, settle(faan, win, rules) if faan >= rules.min else None, rules)
 
     def verdict(self) -> Reply:
-        (total, win, named), outcome = self._counted(), self.outcome()
+        total, win, named = self._counted()
+        outcome = self._outcome(total, win, named)
         reply = Reply(f"{outcome.counted or 'No win'} · {how(self_draw=win.self_draw)}", outcome.price)
         reply.tone = "answer" if outcome.settlement else "no_win"
         reply.result = hk_result(outcome.worth, named.tally.items if named else {}, outcome.settlement)
@@ -149,11 +152,8 @@ class HongKong(HongKongWin, Judged):
 
     def changes(self) -> Iterator[Change]:
         yield from super().changes()
-        yield from (Change(name, value, request.outcome) for name, value, request in self.table_changes())
-        yield from recounts(self.outcome().worth, self._counted()[1], self.ruleset.rules)
-
-    def flips(self) -> dict[str, Flip[Self]]:
-        return self.table_flips()
+        total, win, named = self._counted()
+        yield from recounts(self._outcome(total, win, named).worth, win, self.ruleset.rules)
 
     def flip_note(self, action: str) -> str:
         if self._counted()[2]:

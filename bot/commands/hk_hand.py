@@ -1,7 +1,7 @@
 """/hk-hand: a Hong Kong hand scored from its tiles."""
 
 from collections.abc import Iterator
-from typing import Annotated, Self
+from typing import Annotated
 
 from bot.line.tiles import HandTiles
 from bot.reference.entry import item
@@ -22,7 +22,6 @@ from bot.replies.payments import payments_result
 from bot.replies.reply import Reply, Section
 from bot.wins.hk_options import CLAIMABLE, HongKongSituation, paid, recounts
 from bot.wins.outcome import Change, Outcome
-from bot.wins.seated import Flip
 from bot.wins.tiled import Tiled
 from scoring import Hand, Wind, hongkong
 from scoring.hongkong import situation
@@ -151,14 +150,10 @@ class HongKongHand(HongKongSituation, Tiled):
 
     def changes(self) -> Iterator[Change]:
         yield from super().changes()
-        yield from (Change(name, value, request.outcome) for name, value, request in self.table_changes())
         if self.flowers:
             yield self.changed("flowers", frozenset())
         if (outcome := self.outcome()).settlement:
             yield from recounts(outcome.worth, self.situation(), self.ruleset.rules)
-
-    def flips(self) -> dict[str, Flip[Self]]:
-        return self.table_flips()
 
 
 COMMANDS = (HongKongHand,)

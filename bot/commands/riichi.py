@@ -17,7 +17,7 @@ from bot.wins.outcome import Change, Outcome
 from bot.wins.riichi_options import RiichiWin
 from bot.wins.riichi_outcome import CLAIMABLE, paid, recounts
 from bot.wins.seated import Flip, both_winds, item_names
-from scoring import AmbiguousError, ScoringError, Settlement, Wind
+from scoring import AmbiguousError, ScoringError, Wind
 from scoring.riichi import Rules, Value, Win, count_names, lookup, settle
 from scoring.riichi.dora import DORA
 from scoring.riichi.names import YAKUHAI, Named, check_names, fu_fixed_by, least_fu
@@ -213,19 +213,19 @@ class Riichi(RiichiWin, Judged):
         if least.han > counted.value.han and (self.han or least.base > counted.value.base):
             raise RefusalError("names_pass_total", least=least.han, given=counted.value.han)
 
-    def _settled(self, counted: Counted) -> tuple[Settlement, int]:
-        """The payments, and the base points that a player can be liable for."""
-        rules, value = self.ruleset.rules, counted.value
+    def _liable_base(self, counted: Counted) -> int:
+        """The base points that a player can be liable for."""
         if counted.named:
-            liable = liable_base(counted.named.items, value, rules)
-        else:
-            liable = YAKUMAN_BASE * (value.base >= YAKUMAN_BASE)
-        return settle(value.base, counted.win, rules, liable), liable
+            return liable_base(counted.named.items, counted.value, self.ruleset.rules)
+        return YAKUMAN_BASE * (counted.value.base >= YAKUMAN_BASE)
 
     def outcome(self) -> Outcome:
-        counted = self._counted()
+        return self._outcome(self._counted())
+
+    def _outcome(self, counted: Counted) -> Outcome:
         if counted.fu_known:
-            return paid(counted.value, self._settled(counted)[0], counted.win)
+            settlement = settle(counted.value.base, counted.win, self.ruleset.rules, self._liable_base(counted))
+            return paid(counted.value, settlement, counted.win)
         return Outcome(
             f"{counted.value.han} han",
             "It depends on the fu",
@@ -237,14 +237,14 @@ class Riichi(RiichiWin, Judged):
     def verdict(self) -> Reply:
         counted = self._counted()
         win, value, named, _ = counted
-        outcome = self.outcome()
+        outcome = self._outcome(counted)
         title = limit_words(value).capitalize() if self.limit and not self.han else outcome.counted
         reply = Reply(f"{title} · {situation_words(win)}", outcome.price, self._notes(counted))
         reply.result = riichi_result(value, named.items if named else {}, outcome.settlement)
-        if counted.fu_known:
-            settlement, liable = self._settled(counted)
+        if outcome.settlement:
+            liable = self._liable_base(counted)
             reply.lead += win_notes(value, win, self.ruleset, liable)
-            reply.sections = win_sections(value, win, settlement, self.ruleset.rules, liable)
+            reply.sections = win_sections(value, win, outcome.settlement, self.ruleset.rules, liable)
         else:
             rows = [fu for fu in FU_ROWS if not (named and fu in _ONLY_AT)]
             reply.lead += [kiriage_note([cell], win, self.ruleset) for cell in KIRIAGE_CELLS if cell[0] == value.han]
@@ -275,12 +275,11 @@ class Riichi(RiichiWin, Judged):
 
     def changes(self) -> Iterator[Change]:
         yield from super().changes()
-        yield from (Change(name, value, request.outcome) for name, value, request in self.table_changes())
         win, value, _, _ = self._counted()
         yield from recounts(value.han, value.fu or None, win, self.ruleset.rules)
 
     def flips(self) -> dict[str, Flip[Self]]:
-        tsumo, *honba = self.table_flips().items()
+        tsumo, *honba = super().flips().items()
         dealer = Flip("Non-dealer" if self.table()["seat"] is Wind.EAST else "Dealer", self.dealer_flipped())
         return dict([tsumo, ("dealer", dealer), *honba])
 

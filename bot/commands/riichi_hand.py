@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import Annotated, Self
+from typing import Annotated
 
 from bot.line.tiles import HandTiles
 from bot.replies.hand_picture import hand_picture
@@ -16,7 +16,6 @@ from bot.request import Request
 from bot.wins.outcome import Change, Outcome
 from bot.wins.riichi_options import RiichiSituation
 from bot.wins.riichi_outcome import CLAIMABLE, paid, recounts
-from bot.wins.seated import Flip
 from bot.wins.tiled import Tiled
 from scoring import Hand, ScoringError, Wind, riichi, tile_name
 from scoring.notation import Notated
@@ -104,14 +103,10 @@ class RiichiHand(RiichiSituation, Tiled):
 
     def changes(self) -> Iterator[Change]:
         yield from super().changes()
-        yield from (Change(name, value, request.outcome) for name, value, request in self.table_changes())
         at_table, rules = self.situation(), self.ruleset.rules
         verdict = riichi.score(self.tiles().hand(), at_table, rules)
         if verdict.settlement and not verdict.best.value.yakuman:
             yield from recounts(verdict.best.value.han, verdict.best.value.fu, replace(at_table, liable=None), rules)
-
-    def flips(self) -> dict[str, Flip[Self]]:
-        return self.table_flips()
 
     def mended(self, error: ScoringError) -> Iterable[Request]:
         if error.code == "ippatsu_without_riichi":

@@ -86,7 +86,7 @@ class HongKongWin(Seated):
         liable = None if self.liable else "liable"
         yield "liable", liable, self.but(liable=liable)
 
-    def table_flips(self) -> dict[str, Flip[Self]]:
+    def flips(self) -> dict[str, Flip[Self]]:
         return {"self_draw": Flip("Discard" if self.is_self_drawn() else "Self-draw", self._draw_flipped())}
 
 

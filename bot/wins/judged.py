@@ -47,7 +47,7 @@ class Judged(Seated):
         raise NotImplementedError
 
     def changes(self) -> Iterator[Change]:
-        """Each single thing that a player could have had differently in mind. Commands add their options."""
+        """Each single thing that a player could have had differently in mind. Commands add other counts."""
         spelled = self.ruleset.rules.spelled()
         for switch, values in RULES[self.GAME].usual_values().items():
             for value in values:
@@ -58,6 +58,16 @@ class Judged(Seated):
                         self.but(rules=Layer(None, ((switch, value),)).over(self.rules)).outcome,
                         True,
                     )
+        yield from self.hand_changes()
+        yield from (Change(name, value, request.outcome) for name, value, request in self.table_changes())
+
+    def hand_changes(self) -> Iterator[Change]:
+        """Those that only a hand of tiles has."""
+        return iter(())
+
+    def table_changes(self) -> Iterator[tuple[str, object, Self]]:
+        """Each other way that it could have been won: an option, its value, and the request with it."""
+        raise NotImplementedError
 
     def flips(self) -> dict[str, Flip[Self]]:
         """By action, the buttons that change the win."""

@@ -99,7 +99,7 @@ class RiichiWin(Seated):
         if self.liable:
             yield "liable", None, self.but(liable=None)
 
-    def table_flips(self) -> dict[str, Flip[Self]]:
+    def flips(self) -> dict[str, Flip[Self]]:
         flips = {"tsumo": Flip("Ron" if self.is_tsumo() else "Tsumo", self.tsumo_flipped())}
         if self.honba:
             flips["honba-"] = Flip("− honba", self.but(honba=self.honba - 1), sure=True)

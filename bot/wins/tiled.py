@@ -75,8 +75,7 @@ class Tiled(Judged):
             others = tuple((id_, 1) for id_ in named.keys() ^ {event})
             yield self.changed("with", (event, event not in named), with_=others)
 
-    def changes(self) -> Iterator[Change]:
-        yield from super().changes()
+    def hand_changes(self) -> Iterator[Change]:
         yield from self._other_seats()
         yield from self._other_rounds()
         yield from self._other_winning_tiles()
