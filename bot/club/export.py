@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
+from fractions import Fraction
 
 from bot.club.records import Finished
 from bot.club.standings import Season
@@ -29,9 +30,13 @@ def export(games: Iterable[Finished], seasons: Sequence[Season]) -> bytes:
             season_names.get(game.season or 1, ""),
             game.kind,
         )
-        for seat, (player, (points, place, tenths)) in enumerate(zip(game.players, game.results, strict=True), 1):
-            writer.writerow((*about, game.rules, seat, as_text(player.name), points, place, Decimal(tenths) / 10))
+        for seat, (player, (points, place, score)) in enumerate(zip(game.players, game.results, strict=True), 1):
+            writer.writerow((*about, game.rules, seat, as_text(player.name), _decimal(points), place, _decimal(score)))
     return text.getvalue().encode("utf-8-sig")
+
+
+def _decimal(amount: Fraction | int) -> Decimal:
+    return Decimal(amount.numerator) / amount.denominator
 
 
 def as_text(name: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -41,9 +42,9 @@ class Recorded(NamedTuple):
 class Placing(NamedTuple):
     """One player's end."""
 
-    points: int
+    points: Fraction | int  # on the table
     place: int
-    tenths: int  # of the final score, which is all that a league keeps of it
+    score: Fraction  # what the league counts: in riichi, after uma and penalties
 
 
 @dataclass(frozen=True)
@@ -109,10 +110,8 @@ class Finished(NamedTuple):
 
 
 def riichi_results(final: Final) -> list[Placing]:
-    return [
-        Placing(standing.points, standing.place, round(10 * standing.score)) for standing in sorted(final.standings)
-    ]
+    return [Placing(standing.points, standing.place, round(standing.score, 1)) for standing in sorted(final.standings)]
 
 
-def hong_kong_results(scores: Sequence[int]) -> list[Placing]:
-    return [Placing(score, 1 + sum(other > score for other in scores), 10 * score) for score in scores]
+def hong_kong_results(scores: Sequence[Fraction | int]) -> list[Placing]:
+    return [Placing(score, 1 + sum(other > score for other in scores), Fraction(score)) for score in scores]

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
+from fractions import Fraction
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -199,7 +200,7 @@ def _exported(
         ends = list(finished.results)
         for at, (row, seat) in enumerate(seats):
             with _in_row(row):
-                ends[at] = ends[at]._replace(tenths=_stated_result(seat.get("result", ""), ends[at].tenths, game))
+                ends[at] = ends[at]._replace(score=_stated_result(seat.get("result", ""), ends[at].score, game))
         games.append(finished._replace(results=ends, season=season.number if season else None, row=number))
     return games, sorted(seasons.values())
 
@@ -229,12 +230,12 @@ def _season_in(row: Mapping[str, str]) -> Season | None:
     return Season(int(number), name and checked_name(name))
 
 
-def _stated_result(cell: str, tenths: int, game: Game) -> int:
+def _stated_result(cell: str, score: Fraction, game: Game) -> Fraction:
     """A riichi result may lie below what the points give by a penalty, which is whole."""
     if not cell:
-        return tenths
+        return score
     stated = number_in(cell)
-    penalty = None if stated is None else tenths - round(10 * stated)
-    if penalty is None or penalty % 10 or not 0 <= penalty <= (10**7 if game == "riichi" else 0):
-        raise RefusalError("result_differs", place=cell, result=str(tenths / 10))
-    return tenths - penalty
+    penalty = None if stated is None else score - round(Fraction(stated), 2)
+    if penalty is None or penalty % 1 or not 0 <= penalty <= (10**6 if game == "riichi" else 0):
+        raise RefusalError("result_differs", place=cell, result=str(float(score)))
+    return score - penalty

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from bot.games import Game
@@ -25,7 +26,7 @@ class PlayerTotals:
 
     name: str
     places: list[int]  # how often first, second and so on
-    tenths: int = 0
+    score: Fraction = Fraction(0)
 
     @property
     def games(self) -> int:
@@ -42,10 +43,10 @@ class Standings(NamedTuple):
     boards: Mapping[Board, Sequence[PlayerTotals]]
 
 
-_MERITS: dict[Order, Callable[[PlayerTotals], float]] = {
-    "points": lambda record: record.tenths,
+_MERITS: dict[Order, Callable[[PlayerTotals], Fraction | float]] = {
+    "points": lambda record: record.score,
     "games": lambda record: record.games,
-    "average": lambda record: record.tenths / record.games,
+    "average": lambda record: record.score / record.games,
     "place": lambda record: -record.average_place,
     "firsts": lambda record: record.places[0],
 }
@@ -54,6 +55,6 @@ _MERITS: dict[Order, Callable[[PlayerTotals], float]] = {
 def in_order(records: Iterable[PlayerTotals], order: Order = "points") -> list[tuple[int, PlayerTotals]]:
     """Best first, each with a rank that equals share."""
     merit = _MERITS[order]
-    ordered = sorted(records, key=lambda record: (-merit(record), -record.tenths, record.name))
-    ranks: dict[float, int] = {}
+    ordered = sorted(records, key=lambda record: (-merit(record), -record.score, record.name))
+    ranks: dict[Fraction | float, int] = {}
     return [(ranks.setdefault(merit(record), rank), record) for rank, record in enumerate(ordered, 1)]

@@ -5,14 +5,14 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import timedelta
 
-from sqlalchemy import ColumnElement, delete, func, select
+from sqlalchemy import ColumnElement, delete, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.club.records import Placing
 from bot.games import Game
 from bot.refusal import RefusalError
 from bot.storage.database import Database, now
-from bot.storage.schema import entries, games, interactions, results, seasons, seats
+from bot.storage.schema import entries, games, interactions, results, seasons, seats, servers
 
 _RETRIED_WITHIN = timedelta(hours=1)  # an interaction's token lasts a quarter of that
 
@@ -44,14 +44,25 @@ async def current_season(connection: AsyncConnection, server: int) -> int:
 
 
 async def next_number(connection: AsyncConnection, server: int) -> int:
-    return 1 + (await connection.scalar(select(func.max(games.c.number)).filter_by(server_id=server)) or 0)
+    """Takes a number for a game. No other game ever gets it."""
+    return (await take_numbers(connection, server, 1)).start
+
+
+async def take_numbers(connection: AsyncConnection, server: int, count: int) -> range:
+    last = await connection.scalar(select(servers.c.last_game_number).filter_by(id=server)) or 0
+    await connection.execute(update(servers).filter_by(id=server).values(last_game_number=last + count))
+    return range(last + 1, last + count + 1)
 
 
 def result_rows(
     server: int, season: int, game: Game, game_id: int, player_ids: Sequence[int], ends: Sequence[Placing]
 ) -> list[dict[str, object]]:
-    shared = {"game_id": game_id, "server_id": server, "season": season, "game": game, "size": len(ends)}
-    return [shared | {"seat": seat, "player_id": player_ids[seat], **end._asdict()} for seat, end in enumerate(ends)]
+    size = min(len(ends), 4)  # more than four may have taken turns at a Hong Kong table
+    shared = {"game_id": game_id, "server_id": server, "season": season, "game": game, "size": size}
+    return [
+        shared | {"seat": seat, "player_id": player_ids[seat], "table_points": points, "place": place, "score": score}
+        for seat, (points, place, score) in enumerate(ends)
+    ]
 
 
 async def delete_games(connection: AsyncConnection, *which: ColumnElement[bool]) -> None:

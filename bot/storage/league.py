@@ -15,7 +15,7 @@ from bot.club.records import Finished, Placing
 from bot.club.reports import Career, Removed
 from bot.club.standings import Board, PlayerTotals, Season, Standings
 from bot.refusal import RefusalError
-from bot.storage.club import Club, current_season, delete_games, next_number, result_rows
+from bot.storage.club import Club, current_season, delete_games, result_rows, take_numbers
 from bot.storage.players import Roster, drop_unseated
 from bot.storage.schema import games, results, seasons, seats
 
@@ -134,19 +134,19 @@ async def _standings(connection: AsyncConnection, server: int, roster: Roster, s
     season = _chosen(known, said)
     groups = (results.c.season, results.c.game, results.c.size, results.c.player_id, results.c.place)
     rows = await connection.execute(
-        select(*groups, func.count(), func.sum(results.c.tenths))
+        select(*groups, func.count(), func.sum(results.c.score))
         .where(results.c.server_id == server, *_during(season))
         .group_by(*groups)
     )
     boards: dict[Board, dict[int, PlayerTotals]] = {}
-    for _, game, size, player, place, times, tenths in rows:
+    for _, game, size, player, place, times, score in rows:
         if listed := roster.by_id.get(player):  # or they joined the league between the two reads
             person = roster.by_id[listed.person]
             record = boards.setdefault(Board(game, size), {}).setdefault(
                 person.id, PlayerTotals(person.name, [0] * size)
             )
-            record.places[place - 1] += times
-            record.tenths += int(tenths)
+            record.places[min(place, size) - 1] += times
+            record.score += score
     return Standings(season, known, {board: list(records.values()) for board, records in boards.items()})
 
 
@@ -182,7 +182,7 @@ async def _finished(
     """Oldest first, with each player under the name that the standings use."""
     about_game = (games.c.number, games.c.game, games.c.rules, games.c.finished_at, results.c.season)
     rows = await connection.execute(
-        select(*about_game, results.c.player_id, results.c.points, results.c.place, results.c.tenths)
+        select(*about_game, results.c.player_id, results.c.table_points, results.c.place, results.c.score)
         .join(results, results.c.game_id == games.c.id)
         .where(games.c.server_id == server, *which)
         .order_by(games.c.finished_at, games.c.number, results.c.seat)
@@ -219,7 +219,7 @@ def _missing(sheet: Sequence[Finished], present: Sequence[Finished], roster: Ros
 async def _insert(
     connection: AsyncConnection, server: int, roster: Roster, new: Sequence[Finished], by: int | None
 ) -> range:
-    season, first = await current_season(connection, server), await next_number(connection, server)
+    season, first = await current_season(connection, server), (await take_numbers(connection, server, len(new))).start
     for start in range(0, len(new), _GAMES_AT_A_TIME):
         batch = dict(enumerate(new[start : start + _GAMES_AT_A_TIME], first + start))
         rows = [{"number": n, "game": g.kind, "rules": g.rules, "finished_at": g.at} for n, g in batch.items()]

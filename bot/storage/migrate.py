@@ -7,7 +7,7 @@ from sqlalchemy import Connection, inspect, text
 from bot.storage.errors import NewerDatabaseError
 
 #: The newest migration. A database already there is spared the loading of Alembic.
-HEAD = "0002"
+HEAD = "0003"
 _LOCK = 0x4D61686A  # any number that every process of this bot agrees on
 
 

@@ -61,6 +61,7 @@ async def _forget_on(connection: AsyncConnection, server: int, user: int) -> Non
     entered = update(entries).filter_by(entered_by=user).where(entries.c.game_id.in_(here))
     await connection.execute(entered.values(entered_by=None, entered_by_name=None))
     await connection.execute(update(games).filter_by(server_id=server, started_by=user).values(started_by=None))
+    await connection.execute(update(games).filter_by(server_id=server, undone_by=user).values(undone_by=None))
     changed = update(house_rules).filter_by(server_id=server, changed_by=user)
     await connection.execute(changed.values(changed_by=_NOBODY))
 
@@ -75,6 +76,7 @@ async def _servers(connection: AsyncConnection, user: int) -> list[int]:
     holding = union(
         select(players.c.server_id).filter_by(user_id=user),
         select(games.c.server_id).filter_by(started_by=user),
+        select(games.c.server_id).filter_by(undone_by=user),
         select(games.c.server_id).join(entries, entries.c.game_id == games.c.id).filter_by(entered_by=user),
         select(house_rules.c.server_id).filter_by(changed_by=user),
     )

@@ -1,6 +1,37 @@
 """The tables as this release has them. Changing one takes a migration."""
 
-from sqlalchemy import JSON, BigInteger, Column, DateTime, Index, Integer, MetaData, String, Table, Text
+from fractions import Fraction
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    DateTime,
+    Dialect,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+    TypeDecorator,
+    false,
+)
+
+
+class Hundredths(TypeDecorator[Fraction]):
+    """An exact amount, stored as a whole number of hundredths. That holds both tenths and quarters."""
+
+    impl = BigInteger
+    cache_ok = True
+
+    def process_bind_param(self, value: Fraction | None, dialect: Dialect) -> int | None:
+        return None if value is None else round(value * 100)
+
+    def process_result_value(self, value: int | None, dialect: Dialect) -> Fraction | None:
+        return None if value is None else Fraction(int(value), 100)  # PostgreSQL gives a sum as a Decimal
+
 
 metadata = MetaData()
 _Serial = BigInteger().with_variant(Integer, "sqlite")  # SQLite numbers rows only under that name
@@ -11,6 +42,8 @@ servers = Table(
     metadata,
     Column("id", BigInteger, primary_key=True, autoincrement=False),
     Column("removed_at", DateTime),  # UTC; when Discord said that the bot was removed
+    Column("used_without_bot_at", DateTime),  # UTC; the last use, where the server has the commands but no bot member
+    Column("last_game_number", Integer),  # the highest ever given, so that none is used twice
 )
 
 house_rules = Table(
@@ -35,6 +68,7 @@ players = Table(
     Column("name_key", Text, nullable=False),
     Column("user_id", BigInteger),
     Column("same_as", BigInteger),
+    Column("named_by_manager", Boolean, nullable=False, server_default=false()),  # so it does not follow a nickname
     Index("players_by_name", "server_id", "name_key", unique=True),
     Index("players_by_user", "user_id"),
 )
@@ -52,6 +86,15 @@ games = Table(
     Column("started_by", BigInteger),
     Column("number", Integer),  # in the server's league, from when it first ends
     Column("finished_at", DateTime),  # UTC; only if it counts for the league
+    Column("local_date", Boolean, nullable=False, server_default=false()),  # `finished_at` is as written, not UTC
+    Column("added_at", DateTime),  # UTC; when a game played elsewhere was added or imported
+    Column("ended_at", DateTime),  # UTC; when a kept game last ended. An undo leaves it
+    Column("season", Integer),  # in which a kept game first counted. An undo leaves it
+    Column("undone_by", BigInteger),  # the user who last took something back
+    Column("undone_at", DateTime),  # UTC
+    Column("deleted_at", DateTime),  # UTC; when it was cancelled or removed. For a while it can be brought back
+    Column("cancelled_in", BigInteger),  # the channel or thread where it was cancelled
+    Index("games_by_deletion", "server_id", "deleted_at"),
     Index("games_by_channel", "server_id", "channel_id", unique=True),
     Index("games_by_number", "server_id", "number", unique=True),
     Index("games_by_date", "server_id", "finished_at", "number"),
@@ -92,12 +135,12 @@ results = Table(
     Column("server_id", BigInteger, nullable=False),
     Column("season", Integer, nullable=False),
     Column("game", String(16), nullable=False),
-    Column("size", Integer, nullable=False),  # how many played
+    Column("size", Integer, nullable=False),  # the seats at the table
     Column("player_id", BigInteger, nullable=False),
-    Column("points", BigInteger, nullable=False),
+    Column("table_points", Hundredths, nullable=False),
     Column("place", Integer, nullable=False),
-    Column("tenths", BigInteger, nullable=False),  # of the final score
-    Index("results_for_standings", "server_id", "season", "game", "size", "player_id", "place", "tenths"),
+    Column("score", Hundredths, nullable=False),  # in riichi, after uma and penalties
+    Index("results_for_standings", "server_id", "season", "game", "size", "player_id", "place", "score"),
 )
 
 #: A server is in its highest season. The first needs no row.
@@ -107,6 +150,7 @@ seasons = Table(
     Column("server_id", BigInteger, primary_key=True),
     Column("number", Integer, primary_key=True),
     Column("name", Text, nullable=False),
+    Column("imported", Boolean, nullable=False, server_default=false()),  # then it exists only while it has games
 )
 
 #: The latest interactions that changed something, in case Discord sends one again.

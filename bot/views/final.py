@@ -19,7 +19,7 @@ def reply(answer: FinalAnswer) -> Reply:
     by_seat, whole = sorted(final.standings), is_whole(final, answer.ruleset.rules)
 
     def shown(thousands: Fraction) -> str:
-        return score_text(round(10 * thousands), "riichi", whole=whole)
+        return score_text(thousands, "riichi", whole=whole)
 
     names = answer.names or [player_name(seat) for seat in SEATS]
     places = [(f"{s.place} {names[s.seat]}", f"{s.points:,}", shown(s.score)) for s in final.standings]

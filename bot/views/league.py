@@ -111,7 +111,7 @@ def _standings(table: reports.Table) -> Reply:
         )
     reply.buttons = _pages(page, len(ranked) > page * PLAYERS_PER_PAGE)
     reply.result = {
-        "points": {record.name: score_number(record.tenths, board.game) for _, record in ranked},
+        "points": {record.name: score_number(record.score, board.game) for _, record in ranked},
         "games": {record.name: record.games for _, record in ranked},
         "places": {record.name: record.places for _, record in ranked},
     }
@@ -120,7 +120,7 @@ def _standings(table: reports.Table) -> Reply:
 
 def _tables(ranked: Sequence[tuple[int, PlayerTotals]], board: Board, order: Order) -> list[Section]:
     def points(record: PlayerTotals) -> str:
-        return score_text(record.tenths / record.games if order == "average" else record.tenths, board.game)
+        return score_text(record.score / record.games if order == "average" else record.score, board.game)
 
     headings = [tr("a game") if order == "average" else tr("points"), trp("how many were played", "games")]
     totals = named_grid(((str(rank), r.name, [points(r), str(r.games)]) for rank, r in ranked), headings)
@@ -146,14 +146,14 @@ def _career(career: reports.Career) -> Reply:
             if record.name == name:
                 heading = tr("{game}: {rank} of {players}", game=_board_name(board), rank=rank, players=len(records))
                 reply.sections.append(Section(heading, grid=_record_grid(record, board)))
-                reply.result["points"].setdefault(name, score_number(record.tenths, board.game))
+                reply.result["points"].setdefault(name, score_number(record.score, board.game))
     lines = [
         tr(
             "#{number} · {date} · place {place} · {score}",
             number=game.number,
             date=f"{game.at:%Y-%m-%d}",
             place=end.place,
-            score=score_text(end.tenths, game.kind),
+            score=score_text(end.score, game.kind),
         )
         for game in latest
         for player, end in zip(game.players, game.results, strict=True)
@@ -165,8 +165,8 @@ def _career(career: reports.Career) -> Reply:
 
 def _record_grid(record: PlayerTotals, board: Board) -> Grid:
     rows = [
-        (tr("Points"), score_text(record.tenths, board.game), ""),
-        (tr("Points a game"), score_text(record.tenths / record.games, board.game), ""),
+        (tr("Points"), score_text(record.score, board.game), ""),
+        (tr("Points a game"), score_text(record.score / record.games, board.game), ""),
         (tr("Average place"), f"{record.average_place:.2f}", ""),
         (trp("how many were played", "Games"), str(record.games), ""),
     ]

@@ -73,7 +73,7 @@ def _working(game: KeptGame) -> Section:
     }
     whole = is_whole(final, rules)
     shown = {
-        heading: [score_text(float(10 * n), "riichi", whole=whole) for n in cells]
+        heading: [score_text(n, "riichi", whole=whole) for n in cells]
         for heading, cells in columns.items()
         if any(cells)
     }

@@ -1,6 +1,7 @@
 """Points and final scores, as `/final`, `/game` and `/league` show them."""
 
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 
 from bot.club.records import Placing
 from bot.games import Game
@@ -16,19 +17,19 @@ def points_text(points: int) -> str:
     return f"{points:,}".replace("-", "−")
 
 
-def score_text(tenths: float, game: Game, *, whole: bool = False) -> str:
+def score_text(score: Fraction | int, game: Game, *, whole: bool = False) -> str:
     """A final score, or a sum of them: `+52.3` in riichi, `+96` in Hong Kong."""
     if game == "hk" or whole:
-        return signed(round(tenths / 10))
-    return f"{tenths / 10:+,.1f}".replace("-", "−") if round(tenths) else "0.0"
+        return signed(round(score))
+    return f"{float(score):+,.1f}".replace("-", "−") if round(score, 1) else "0.0"
 
 
 def final_result(names: Iterable[str], results: Iterable[Placing], game: Game) -> dict[str, float]:
-    return {name: score_number(end.tenths, game) for name, end in zip(names, results, strict=True)}
+    return {name: score_number(end.score, game) for name, end in zip(names, results, strict=True)}
 
 
-def score_number(tenths: int, game: Game) -> float:
-    return tenths // 10 if game == "hk" else tenths / 10
+def score_number(score: Fraction, game: Game) -> float:
+    return int(score) if game == "hk" and score.denominator == 1 else float(score)
 
 
 def places_grid(names: Sequence[str], results: Sequence[Placing], game: Game, *, whole: bool = False) -> Grid:
@@ -37,7 +38,7 @@ def places_grid(names: Sequence[str], results: Sequence[Placing], game: Game, *,
         (
             str(end.place),
             name,
-            [*([] if game == "hk" else [points_text(end.points)]), score_text(end.tenths, game, whole=whole)],
+            [*([] if game == "hk" else [points_text(int(end.points))]), score_text(end.score, game, whole=whole)],
         )
         for name, end in by_place
     )
