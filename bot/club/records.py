@@ -39,6 +39,11 @@ class Recorded(NamedTuple):
     at: datetime
 
 
+class Undone(NamedTuple):
+    by: int
+    at: datetime
+
+
 class Placing(NamedTuple):
     """One player's end."""
 
@@ -57,6 +62,10 @@ class KeptGame:
     id: int = 0
     revision: int = 0  # rises with every change
     number: int | None = None  # in the server's league, from when it first ends
+    ended_at: datetime | None = None  # when it last ended; an undo that reopens it leaves this as it is
+    season: int | None = None  # the one that it first ended in
+    season_is_closed: bool = False
+    last_undo: Undone | None = None  # if nothing has changed since
 
     @cached_property
     def played(self) -> scoring.Game[Any]:

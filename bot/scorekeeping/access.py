@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Coroutine
+from datetime import UTC, datetime, timedelta
 from typing import Any, TypeVar
 
 from bot.club.records import KeptGame
@@ -16,6 +17,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 _DEFER_SECONDS = 1.0  # Discord allows 3, of which reading the house rules may have taken half
 _GIVE_UP_SECONDS = 60
+MINUTES_TO_CORRECT = 15
 
 
 def server_of(asker: Asker) -> int:
@@ -34,6 +36,21 @@ def channel_of(asker: Asker) -> int:
 def check_may_change(game: KeptGame, asker: Asker) -> None:
     if not asker.manages_server and asker.user not in (game.started_by, *(player.user for player in game.players)):
         raise RefusalError("not_your_game")
+
+
+def check_season_is_open(game: KeptGame, asker: Asker) -> None:
+    if game.season_is_closed and not asker.manages_server:
+        raise RefusalError("season_is_closed")
+
+
+def check_may_correct(game: KeptGame, asker: Asker) -> None:
+    """A game that has counted for the league is its players' to correct only for a short while."""
+    check_may_change(game, asker)
+    check_season_is_open(game, asker)
+    if game.ended_at is None or asker.manages_server:
+        return
+    if datetime.now(UTC).replace(tzinfo=None) - game.ended_at > timedelta(minutes=MINUTES_TO_CORRECT):
+        raise RefusalError("too_late_to_correct", minutes=MINUTES_TO_CORRECT)
 
 
 def check_manager(asker: Asker) -> None:

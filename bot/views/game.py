@@ -5,7 +5,7 @@ from typing import Any
 from bot import views
 from bot.club.players import Player
 from bot.club.records import KeptGame
-from bot.commands.game.answers import FormName, Needs, NotRecorded, Scoreboard, stamp
+from bot.commands.game.answers import BringBack, FormName, Needs, NotRecorded, Scoreboard, SecondUndo, stamp
 from bot.commands.game.buttons import SENT
 from bot.locales import N_, in_a_row, tr, trn, trp
 from bot.scorekeeping.unsent import Unsent
@@ -32,10 +32,11 @@ _DONE_BY = {
     "undone": N_("Taken back by {player}."),
     "reseated": N_("Corrected by {player}."),
     "cancelled": N_("Cancelled by {player}."),
+    "restored": N_("Brought back by {player}."),
 }
 
 
-def reply(answer: Scoreboard | NotRecorded | Needs | Unsent) -> Reply:
+def reply(answer: Scoreboard | NotRecorded | SecondUndo | BringBack | Needs | Unsent) -> Reply:
     match answer:
         case Scoreboard():
             return _scoreboard(answer)
@@ -50,17 +51,30 @@ def reply(answer: Scoreboard | NotRecorded | Needs | Unsent) -> Reply:
                 tone="refusal",
                 private=True,
             )
+        case SecondUndo(game):
+            lead = [tr("Another player has just used undo. Do you want to take back this entry as well?")]
+            lead += [f"**{hand_name(game.played.steps[-1].before, game)}**", *happened(game, -1)]
+            return _question(lead, Button(f"undo {stamp(game)}", tr("Take this back too")))
+        case BringBack(game):
+            players = named(game, *range(len(game.players)))
+            lead = [tr("This game has nothing to undo. Do you want the cancelled game in its place?"), players]
+            return _question(lead, Button(f"restore {game.id}", tr("Bring it back")))
         case Needs():
             return needs_reply(answer)
     return Reply(tr("Send it, to use this channel's game"))
 
 
+def _question(lead: list[str], yes: Button) -> Reply:
+    return Reply(tr("Just to be sure"), lead=lead, buttons=[yes], tone="question", private=True)
+
+
 def _scoreboard(board: Scoreboard) -> Reply:
     game = board.game
     if board.event == "cancelled":
-        lead = [tr("It is deleted, and does not count for the league."), *_done_by(board)]
+        lead = [tr("It does not count for the league. `/game undo` brings it back for 30 days."), *_done_by(board)]
         scores = Section(tr("Scores"), grid=_score_grid(game, game.played.state.scores))
-        return Reply(tr("Game cancelled"), lead=lead, sections=[scores], result={"cancelled": True})
+        back = Button(f"restore {game.id}", tr("Bring it back"))
+        return Reply(tr("Game cancelled"), lead=lead, sections=[scores], buttons=[back], result={"cancelled": True})
     reply = _what_happened(board)
     if game.over:
         add_end(reply, game)
@@ -87,6 +101,8 @@ def _what_happened(board: Scoreboard) -> Reply:
             return _entered(board)
         case "undone" if board.before:
             return Reply(tr("Taken back"), hand_name(state, game), happened(board.before, -1))
+        case "restored":
+            return Reply(tr("The game is back"), hand_name(state, game))
         case "reseated":
             lead = [tr("Each hand is counted as it would have been in these seats.")] if game.records else []
             return Reply(tr("Seating corrected"), hand_name(state, game), lead)

@@ -4,7 +4,7 @@ import re
 from typing import TYPE_CHECKING
 
 from bot.command import Answer, Command, RulesUsed
-from bot.commands.game.answers import BY_NUMBER, NotRecorded, Scoreboard
+from bot.commands.game.answers import BY_NUMBER, BringBack, NotRecorded, Scoreboard, SecondUndo
 from bot.commands.game.buttons import press
 from bot.commands.game.entries import read_abort, read_chombo, read_draw
 from bot.commands.game.requests import Abort, Cancel, Chombo, Draw, End, Seats, Show, Start, Undo, Win
@@ -39,8 +39,10 @@ async def run(request: Request, house: House, context: Context) -> Answer:
         raise
     if isinstance(content, NotRecorded):
         return Answer(content, Show.of(), repeatable=False)
+    if isinstance(content, SecondUndo | BringBack):
+        return Answer(content, Show.of())
     used = RulesUsed(content.game.kind, content.game.ruleset, ["game"], False)
-    return Answer(content, Show.of(), used, repeatable=content.event != "cancelled")
+    return Answer(content, Show.of(), used)
 
 
 def channel_game(context: Context, shown: str = "") -> "ChannelGame":
@@ -49,7 +51,7 @@ def channel_game(context: Context, shown: str = "") -> "ChannelGame":
     return ChannelGame(context, shown)
 
 
-async def _keep(request: Request, house: House, context: Context) -> Scoreboard | NotRecorded:
+async def _keep(request: Request, house: House, context: Context) -> Scoreboard | NotRecorded | SecondUndo | BringBack:
     def stamped(text: str) -> tuple["ChannelGame", str]:
         return channel_game(context, "".join(_STAMP.findall(text)[-1:])), _STAMP.sub("", text)
 
@@ -74,6 +76,8 @@ async def _keep(request: Request, house: House, context: Context) -> Scoreboard 
             return await here.enter(text, read_chombo)
         case Seats():
             return await channel_game(context, request.shown).reseat(seated(seat_order(request.players), context))
+        case Undo(cancelled=int(game_id)):
+            return await channel_game(context).bring_back(game_id)
         case Undo():
             return await channel_game(context, request.shown).undo()
         case End():

@@ -10,7 +10,7 @@ from scoring.riichi.search import Price, Route
 
 BY_NUMBER = "#"  # after a stamp: the line came from a form
 
-Event = Literal["started", "entered", "ended", "undone", "reseated", "shown", "cancelled"]
+Event = Literal["started", "entered", "ended", "undone", "reseated", "shown", "cancelled", "restored"]
 FormName = Literal["ron", "tsumo", "another", "liable", "typed", "draw", "abort", "chombo", "seats"]
 
 
@@ -30,6 +30,18 @@ class NotRecorded(NamedTuple):
 
     player: Player
     hand: Answer
+
+
+class SecondUndo(NamedTuple):
+    """A question: someone else has just used undo, perhaps for the same mistake."""
+
+    game: KeptGame
+
+
+class BringBack(NamedTuple):
+    """A question: this game has nothing to undo, but an earlier one here was cancelled."""
+
+    cancelled: KeptGame
 
 
 class Way(NamedTuple):

@@ -26,6 +26,8 @@ def press(request: Request, click: Click) -> Request:
         return Show.of()
     if verb == "page" and shown.isdecimal():
         return Show.of(page=int(shown))
+    if verb == "restore" and shown.isdecimal():
+        return Undo.of(cancelled=int(shown))
     if pressed := {"undo": Undo.of(), "end": End.of(), "again": Show.of(again=True)}.get(verb):
         return pressed.but(shown=shown)
     raise RefusalError("unknown_button")

@@ -8,16 +8,17 @@ from functools import partial
 from typing import Any
 
 from bot.club.players import Player, check_table, visible
-from bot.club.records import MOST_ENTRIES, KeptGame, Recorded
-from bot.commands.game.answers import BY_NUMBER, FormName, NotRecorded, Scoreboard, stamp
+from bot.club.records import MOST_ENTRIES, KeptGame, Recorded, Undone
+from bot.commands.game.answers import BY_NUMBER, BringBack, FormName, NotRecorded, Scoreboard, SecondUndo, stamp
 from bot.commands.game.entries import read_chombo, read_draw
 from bot.commands.game.naming import Seating, folded, numbered
 from bot.commands.game.reseating import reseated
 from bot.commands.game.wins import NoWinError, ScoredWin, read_win
 from bot.context import Context
 from bot.games import Game
+from bot.house import TERMINAL
 from bot.refusal import RefusalError
-from bot.scorekeeping.access import channel_of, check_may_change, server_of
+from bot.scorekeeping.access import channel_of, check_may_change, check_may_correct, check_season_is_open, server_of
 from bot.storage import games
 from bot.storage.club import Club
 from bot.storage.database import now
@@ -27,6 +28,8 @@ from scoring.rulebook import Ruleset
 
 #: No hand is played this fast, so a like entry from someone else within it is the same hand.
 SAME_HAND_WITHIN = timedelta(seconds=60)
+#: One player may enter like hands from paper, one after another, but not this fast.
+SENT_TWICE_WITHIN = timedelta(seconds=10)
 _ONE_MORE_QUESTION = ("ron_or_tsumo", "add_the_fu", "open_or_concealed")
 
 Reader = Callable[[str, Seating], Entry | ScoredWin]
@@ -89,6 +92,8 @@ class ChannelGame:
         game = await self._changeable()
         if not (won := game.shared_win):
             raise RefusalError("game_moved_on")
+        if game.ended_at and game.records[-1].at <= game.ended_at:
+            check_may_correct(game, self._asker)
         earlier = game.less_last_entry()
         try:
             found = read_win(f"{folded(text)}\nfrom:{numbered(won.discarder or 0)}", self._seating(earlier))
@@ -102,24 +107,55 @@ class ChannelGame:
     async def end(self) -> Scoreboard:
         return replace(await self._add(await self._running(), Recorded(Stopped(), (), self._by, now())), event="ended")
 
-    async def undo(self) -> Scoreboard:
-        game = await self._changeable()
-        if not game.records:
-            raise RefusalError("nothing_to_undo")
-        undone = await games.save(self._club, game, game.less_last_entry())
+    async def undo(self) -> Scoreboard | SecondUndo | BringBack:
+        game = await (self.latest() if self._shown else games.latest(self._club, self._channel))
+        if game is None or not game.records:
+            return await self._undo_cancel(game)
+        check_may_change(game, self._asker)
+        check_season_is_open(game, self._asker)
+        if game.ended_at and game.records[-1].at <= game.ended_at:  # and not entered since it was reopened
+            check_may_correct(game, self._asker)
+        if self._is_second_undo(game):
+            return SecondUndo(game)
+        undone = await games.save(self._club, game, game.less_last_entry(), Undone(self._asker.user, now()))
         return Scoreboard(undone, "undone", self._by, game)
 
+    async def bring_back(self, game_id: int) -> Scoreboard:
+        game = await games.cancelled(self._club, self._channel, game_id)
+        if game is None:
+            raise RefusalError("nothing_to_bring_back")
+        check_may_correct(game, self._asker)
+        restored = await games.bring_back(self._club, self._channel, game, Undone(self._asker.user, now()))
+        return Scoreboard(restored, "restored", self._by)
+
     async def reseat(self, players: Sequence[Player]) -> Scoreboard:
-        game = await self._changeable()
-        by_number = {numbered(seat): player for seat, player in enumerate(game.players)}
-        players = [by_number.get(player.name, player) for player in players]
+        game = await self.latest()
+        check_may_correct(game, self._asker)
+        if self._shown:  # a form gives each player's number
+            by_number = {numbered(seat): player for seat, player in enumerate(game.players)}
+            players = [by_number.get(player.name, player) for player in players]
         check_table(players, game.kind)
         return Scoreboard(await games.save(self._club, game, reseated(game, players)), "reseated", self._by, game)
 
     async def cancel(self) -> Scoreboard:
         game = await self._running()
-        await games.cancel(self._club, game)
+        check_may_correct(game, self._asker)
+        await games.cancel(self._club, self._channel, game)
         return Scoreboard(game, "cancelled", self._by)
+
+    async def _undo_cancel(self, empty: KeptGame | None) -> Scoreboard | BringBack:
+        """`empty` is the channel's game, if it has one. Nothing has been entered in it."""
+        cancelled = await games.cancelled(self._club, self._channel)
+        if cancelled is None:
+            raise RefusalError("nothing_to_undo" if empty else "no_game")
+        return BringBack(cancelled) if empty else await self.bring_back(cancelled.id)
+
+    def _is_second_undo(self, game: KeptGame) -> bool:
+        """A button shows what it takes back, so only a typed undo can be in doubt."""
+        last = game.last_undo
+        if self._shown or last is None:
+            return False
+        return last.by != self._asker.user and now() - last.at < SAME_HAND_WITHIN
 
     async def _changeable(self) -> KeptGame:
         game = await self.latest()
@@ -133,18 +169,26 @@ class ChannelGame:
         return game
 
     async def _add(self, game: KeptGame, record: Recorded) -> Scoreboard:
+        check_season_is_open(game, self._asker)
         saved = await games.save(self._club, game, game.with_record(record))
         return Scoreboard(saved, "entered", self._by, game)
 
     def _check_is_new(self, game: KeptGame, text: str, read: Reader) -> None:
-        last = game.records[-1] if game.records and not self._shown else None
-        if last and last.by and last.by.user != self._by.user and now() - last.at < SAME_HAND_WITHIN:
-            try:
-                again = self._entry(text, game.less_last_entry(), read)
-            except (ScoringError, NoWinError):
-                return
-            if _outline(again) == _outline(last.entry):
-                raise RefusalError("same_hand", [] if game.over else [_stamped(text, game)], name=last.by.name)
+        if self._shown or not game.records or self._asker.server == TERMINAL:
+            return
+        last = game.records[-1]
+        if last.by is None or now() - last.at >= SAME_HAND_WITHIN:
+            return
+        try:
+            again = self._entry(text, game.less_last_entry(), read)
+        except (ScoringError, NoWinError):
+            return
+        as_the_next = [] if game.over else [_stamped(text, game)]
+        if last.by.user != self._by.user and _outline(again) == _outline(last.entry):
+            raise RefusalError("same_hand", as_the_next, name=last.by.name)
+        is_plain_draw = isinstance(again, Drawn) and not game.played.steps[-1].movements  # these do come in runs
+        if again == last.entry and not is_plain_draw and now() - last.at < SENT_TWICE_WITHIN:
+            raise RefusalError("sent_twice", as_the_next)
 
     def _leads_on(self, text: str, game: KeptGame, read: Reader) -> bool:
         """Whether a line can be recorded, or lacks only what one more button gives."""

@@ -47,8 +47,8 @@ class Seating:
                 self._by_word |= {f"<@{player.user}>": at, f"<@!{player.user}>": at}
             if player.user == asker:
                 self._by_word["me"] = at
-        self._by_word |= {name: at for at, name in enumerate(names) if name}
         self._by_word |= {numbered(at): at for at in range(len(names))}
+        self._by_word |= {name: at for at, name in enumerate(names) if name}  # a player may be named `#1`
         self._also_words = {word for word in self._by_word if word in seats or _is_a_word(word, game.kind)}
         spelled = "|".join(map(_whole, sorted(self._by_word, key=len, reverse=True)))
         self._name = re.compile(rf"{_OPEN}(?P<quoted>{spelled}){_CLOSE}|@?(?P<bare>{spelled})(?:さん|くん|ちゃん|君)?")

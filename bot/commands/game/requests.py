@@ -135,6 +135,8 @@ class Undo(Announced, Plain):
     DESCRIPTION = N_("Take back the last entry, even after the end")
     EXAMPLES = {"": N_("takes back the last entry")}
 
+    cancelled: Annotated[int | None, Option()] = None  # the id of a game to bring back
+
 
 class Show(Plain):
     NAME = "game show"
@@ -154,5 +156,5 @@ class End(Announced, Plain):
 
 class Cancel(Announced, Plain):
     NAME = "game cancel"
-    DESCRIPTION = N_("Delete the game under way")
-    EXAMPLES = {"": N_("deletes a game under way")}
+    DESCRIPTION = N_("Cancel the game under way")
+    EXAMPLES = {"": N_("cancels a game under way; undo brings it back")}
