@@ -64,7 +64,8 @@ class Show(Request):
     NEEDS_TEXT = False
 
     game: Annotated[
-        Game | None, Choice(N_("riichi or hk; add server to leave out this channel's"), choices=GAME_WORDS)
+        Game | None,
+        Choice(N_("riichi or hk; add server to leave out this channel's"), choices=GAME_WORDS, mentions=True),
     ] = None
     scope: Annotated[Scope | None, ScopeOption(choices=_SCOPES)] = None
     private: UnlistedPrivate = False
@@ -73,7 +74,8 @@ class Show(Request):
 class Edit(Request):
     game: WhichGame = None
     scope: Annotated[
-        Scope | None, ScopeOption(N_("The whole server, this channel, or another #channel"), choices=_SCOPES)
+        Scope | None,
+        ScopeOption(N_("The whole server, this channel, or another #channel"), choices=_SCOPES, mentions=True),
     ] = None
 
     @classmethod

@@ -7,12 +7,14 @@ import discord
 from bot import commands, referee
 from bot.context import Context
 from bot.gateway.components import EDIT, OFFER
-from bot.gateway.interaction import attachment_of, boxes_of, click_of, text_and_picture
+from bot.gateway.interaction import attachment_of, boxes_of, click_of, posted_in
 from bot.language.text import joined
 from bot.locales import speaking, tr
 from bot.refusal import RefusalError
 from bot.request import FOOTER_LENGTH
 from bot.views.reply import Button, Field, Form, Reply
+
+_MOST_PICTURES = 4  # of one message
 
 
 async def command(interaction: discord.Interaction, name: str, listed: commands.Listed, context: Context) -> Reply:
@@ -20,11 +22,20 @@ async def command(interaction: discord.Interaction, name: str, listed: commands.
     return await _answer(line, replace(context, attachment=attachment_of(interaction)))
 
 
-async def posted_message(message: discord.Message, context: Context) -> Reply:
-    text, picture = text_and_picture(message)
-    if not text and not picture:
+async def posted_message(interaction: discord.Interaction, context: Context) -> Reply:
+    """Tries each picture in turn, and then the text."""
+    posted = posted_in(interaction)
+    refusals = []
+    for picture in posted.pictures[:_MOST_PICTURES]:
+        reply = await _answer(f"/read {posted.text}", replace(context, attachment=picture))
+        if reply.picture or not reply.is_unanswered:  # it holds a hand
+            return reply
+        refusals.append(reply)
+    if refusals and not posted.embedded_text:  # what is typed beside a picture is no question by itself
+        return refusals[0]
+    if not posted.text and not posted.embedded_text:
         raise RefusalError("empty_message")
-    return await _answer(f"/read {text}" if picture else f"/ask {text}", replace(context, attachment=picture))
+    return await _answer(f"/ask {posted.text}\n{posted.embedded_text}".strip(), context)
 
 
 async def click(interaction: discord.Interaction, context: Context) -> Reply | Form:

@@ -40,10 +40,9 @@ class Client(discord.AutoShardedClient):
         self._first_log_in = 0.0  # when shard 0 was due to log in, whichever process has it
 
     async def setup_hook(self) -> None:
-        log.info(
-            "Add it to a server, or to yourself: https://discord.com/oauth2/authorize?client_id=%s",
-            self.application_id,
-        )
+        invite = f"https://discord.com/oauth2/authorize?client_id={self.application_id}"
+        log.info("Add it to a server: %s&integration_type=0&scope=bot+applications.commands", invite)
+        log.info("Add it to yourself: %s&integration_type=1&scope=applications.commands", invite)
         await self._spare_log_ins()
         if 0 in self._our_shards():
             # In the background: Discord may make it wait, and meanwhile the last sync stands.
@@ -83,6 +82,9 @@ class Client(discord.AutoShardedClient):
         """Commands arrive through the manifest. No view is kept for a message, so its clicks arrive only here."""
         if interaction.type in (InteractionType.component, InteractionType.modal_submit):
             await self._responder.click(interaction)
+        # A server can add the commands without the bot, and then only their use shows that it is still there.
+        if interaction.guild_id and self.get_guild(interaction.guild_id) is None:
+            await self._departures.note_use(interaction.guild_id)
 
     async def on_shard_connect(self, shard: int) -> None:
         self._connected.add(shard)

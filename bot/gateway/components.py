@@ -1,6 +1,7 @@
 """Buttons, menus and forms. Each carries its action in its custom id, so nothing is kept for a message."""
 
 import re
+import secrets
 
 import discord
 from discord import ButtonStyle, ui
@@ -15,6 +16,7 @@ EDIT = "edit"
 
 #: Begins every custom id. Raise it when an action changes its meaning, so that old buttons say they are old.
 _VERSION = "1"
+_FORM_NUMBER_MARK = "~"
 _MOST_OFFERS = 4  # of 1,000 characters each, in a message that holds 6,000
 _BUTTON_LENGTH, _ITEM_LENGTH, _HEADING_LENGTH, _OFFER_LABEL_LENGTH = 80, 100, 45, 56
 _BOOKKEEPING = re.compile(r" (?:at|language):\S+")  # in an offer's line, but of no use on its button
@@ -25,6 +27,10 @@ def action_of(custom_id: str) -> str:
     if version != _VERSION:
         raise RefusalError("unknown_button")
     return action
+
+
+def without_form_number(action: str) -> str:
+    return action.rsplit(_FORM_NUMBER_MARK, 1)[0]
 
 
 def show_offers(embed: discord.Embed, offers: list[Offer]) -> list[Button]:
@@ -58,7 +64,9 @@ def view_for(reply: Reply, offers: list[Button]) -> ui.View:
 
 
 def modal_for(form: Form) -> ui.Modal:
-    modal = ui.Modal(title=_cut(form.title, _HEADING_LENGTH), custom_id=_id(form.action))
+    # Phones remember a form by its id and show what it held before, so each opening has an id of its own.
+    custom_id = f"{_id(form.action)}{_FORM_NUMBER_MARK}{secrets.token_urlsafe(5)}"
+    modal = ui.Modal(title=_cut(form.title, _HEADING_LENGTH), custom_id=custom_id)
     modal.stop()  # or discord.py would keep it
     for field in form.fields:
         text, hint = _cut(field.label, _HEADING_LENGTH), _cut(field.hint, _ITEM_LENGTH) or None

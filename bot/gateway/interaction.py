@@ -1,14 +1,14 @@
 """What an interaction says, in the referee's terms."""
 
-import asyncio
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-import aiohttp
 import discord
 
 from bot.context import Attachment, Click
-from bot.gateway.components import EDIT, OFFER, action_of, offered_line
+from bot.gateway.components import EDIT, OFFER, action_of, offered_line, without_form_number
+from bot.gateway.downloads import attachment_at
+from bot.gateway.posted import Posted, read_posted
 from bot.house import WHOLE_SERVER, Asker
 from bot.locales import Language
 from bot.refusal import RefusalError
@@ -18,7 +18,6 @@ LANGUAGES: dict[discord.Locale, Language] = {
     discord.Locale.taiwan_chinese: "zh-TW",
     discord.Locale.chinese: "zh-CN",
 }
-_DOWNLOAD_SECONDS = 20
 
 
 def asker_of(interaction: discord.Interaction) -> Asker:
@@ -65,21 +64,24 @@ def boxes_of(interaction: discord.Interaction) -> dict[str, str]:
 
 
 def attachment_of(interaction: discord.Interaction) -> Attachment | None:
-    return next((_lazily(value) for _, value in interaction.namespace if isinstance(value, discord.Attachment)), None)
+    for _, value in interaction.namespace:
+        if isinstance(value, discord.Attachment):
+            return attachment_at(value.url, value.filename, value.size)
+    return None
 
 
-def text_and_picture(message: discord.Message) -> tuple[str, Attachment | None]:
-    """What a posted message holds, or what it forwards. A file of no stated type may be a picture too."""
-    parts: list[discord.Message | discord.MessageSnapshot] = [message, *message.message_snapshots]
-    files = (file for part in parts for file in part.attachments)
-    picture = next((_lazily(file) for file in files if (file.content_type or "image/").startswith("image/")), None)
-    return " ".join(part.content for part in parts).strip(), picture
+def posted_in(interaction: discord.Interaction) -> Posted:
+    """The message that the message command was chosen on."""
+    data = _data(interaction)
+    return read_posted(data["resolved"]["messages"][data["target_id"]])
 
 
 def click_of(interaction: discord.Interaction) -> Click:
     """For an offer's button, its line is the one offered. A refused line, for editing, may be several."""
     data, embeds = _data(interaction), interaction.message.embeds if interaction.message else []
     action = action_of(data.get("custom_id", ""))
+    if interaction.type is discord.InteractionType.modal_submit:
+        action = without_form_number(action)
     if not embeds:
         raise RefusalError("unknown_button")
     if action.startswith(f"{OFFER}:"):
@@ -102,15 +104,3 @@ def _fields(form: Mapping[str, Any]) -> Iterator[tuple[str, list[str]]]:
 
 def _data(interaction: discord.Interaction) -> Mapping[str, Any]:
     return interaction.data or {}
-
-
-def _lazily(file: discord.Attachment) -> Attachment:
-    """Nothing is downloaded until the command has checked the size."""
-
-    async def read() -> bytes:
-        try:
-            return await asyncio.wait_for(file.read(), _DOWNLOAD_SECONDS)
-        except (discord.HTTPException, aiohttp.ClientError, OSError):
-            raise RefusalError("download_failed") from None
-
-    return Attachment(file.filename, file.size, read)

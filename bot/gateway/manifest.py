@@ -1,6 +1,7 @@
-"""The commands as Discord is told of them. Every option but a file is a string with autocomplete.
+"""The commands as Discord is told of them. Every option but a file is a string.
 
 Any other kind of option makes Discord's client reject a pasted line before the bot hears of it.
+A string has autocomplete unless it takes mentions: the @ and # lists do not open in a box with autocomplete.
 """
 
 import inspect
@@ -44,11 +45,15 @@ class Manifest(app_commands.CommandTree[discord.Client]):
 
     async def publish(self) -> None:
         """A failure is no reason to stop: the last sync still stands, and a crash loop would use up log-ins."""
-        await self.set_translator(_Descriptions())
         try:
+            await self.set_translator(_Descriptions())
             synced = await self.sync()
         except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
-            log.error("Commands were not synced (%s). Is User Install switched on in the developer portal?", error)
+            log.error("Commands were not synced: %s", error)
+            if "integration_types" in str(error):
+                log.error("Switch on both User Install and Guild Install in the developer portal, under Installation")
+        except Exception:
+            log.exception("Commands were not synced")
         else:
             log.info("Synced %d commands", len(synced))
         finally:
@@ -93,7 +98,7 @@ class Manifest(app_commands.CommandTree[discord.Client]):
             )
             app_commands.rename(**{box: option})(run)
             app_commands.describe(**{box: worded(kind.description)})(run)
-            if not is_file:
+            if not is_file and not kind.mentions:
                 app_commands.autocomplete(**{box: suggester(option)})(run)
         run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
         return app_commands.Command(name=name.split()[-1], description=worded(listed.command.DESCRIPTION), callback=run)

@@ -58,7 +58,7 @@ class Responder:
         await self._respond(interaction, partial(asking.command, interaction, name, listed))
 
     async def posted_message(self, interaction: discord.Interaction, message: discord.Message) -> None:
-        await self._respond(interaction, partial(asking.posted_message, message))
+        await self._respond(interaction, partial(asking.posted_message, interaction))
 
     async def click(self, interaction: discord.Interaction) -> None:
         await self._respond(interaction, partial(asking.click, interaction))

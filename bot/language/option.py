@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from dataclasses import field as dataclass_field
 from typing import Any, ClassVar
 
 from bot.language.cursor import Cursor
@@ -22,6 +23,8 @@ class Option:
     """Goes in a request's field, as `Annotated[type, option]`. With no description, Discord does not list it."""
 
     description: str = ""
+    #: Whether it takes people or channels. Discord opens its @ and # lists only in a box without autocomplete.
+    mentions: bool = dataclass_field(default=False, kw_only=True)
 
     #: Whether `read_bare` is tried before the command's words, or after them.
     EAGER: ClassVar[bool] = False

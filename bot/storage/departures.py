@@ -5,6 +5,8 @@ import logging
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
+from cachetools import TTLCache
+
 from bot.house import TERMINAL
 from bot.storage.cache import HouseRulesCache
 from bot.storage.database import now
@@ -13,6 +15,8 @@ from bot.storage.errors import DatabaseDownError
 log = logging.getLogger(__name__)
 
 KEPT_AFTER_REMOVAL = timedelta(days=30)
+_USE_NOTED_SECONDS = 3600  # a server's use is written down once in this time
+_USES_KEPT = 10_000
 
 
 class Departures:
@@ -20,6 +24,13 @@ class Departures:
         self._house_rules = house_rules
         self._unsaved: dict[int, datetime | None] = {}  # what the database has yet to hear
         self._saving = asyncio.Lock()  # or a slow write could land on top of a later one
+        self._used_lately: TTLCache[int, bool] = TTLCache(_USES_KEPT, _USE_NOTED_SECONDS)
+
+    async def note_use(self, server: int) -> None:
+        """Any use of the bot in a server counts as being present there."""
+        if server not in self._used_lately:
+            self._used_lately[server] = True
+            await self.note(server, removed=False)
 
     async def note(self, server: int, *, removed: bool) -> None:
         self._unsaved[server] = now() if removed else None

@@ -49,3 +49,21 @@ async def test_only_a_server_that_removed_the_bot_long_ago_is_forgotten(own, man
     assert await four_thirty(own, manager._replace(guild=gone)) == PLAIN
     assert await four_thirty(own, manager._replace(guild=back)) == ROUNDED_UP
     assert "Traceback" not in own.log
+
+
+async def test_a_server_that_has_only_the_commands_is_kept_while_it_uses_them(own, manager):
+    url = f"sqlite:///{own.folder / 'rules.db'}"
+    bot = await own.start(DATABASE_URL=url)
+    assert manager.guild not in own.gateway.guilds
+    await own.paste("/houserules set riichi rules:wrc", manager)
+    await bot.stop()
+
+    await execute(url, f"UPDATE servers SET removed_at = '{datetime.now(UTC) - timedelta(days=29):%F %T.%f}'")
+    await own.start(DATABASE_URL=url)
+    assert await four_thirty(own, manager) == ROUNDED_UP  # a lookup, which stores nothing
+    for _ in range(200):
+        [server] = (await contents(url))["servers"]
+        if not server["removed_at"] or str(server["removed_at"]) > f"{datetime.now(UTC) - timedelta(hours=1):%F %T}":
+            return
+        await asyncio.sleep(0.1)
+    pytest.fail("the 30 days did not start again")

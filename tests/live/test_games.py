@@ -73,7 +73,7 @@ async def test_two_open_forms_and_a_double_press_count_once(discord, manager):
 
 async def test_a_player_enters_a_hand_on_anothers_scoreboard_and_a_stranger_cannot(discord, manager):
     player, stranger = (manager._replace(user=user, permissions=0) for user in (202, 203))
-    board = await discord.paste("/game start <@202> Bo Cy Di", manager)
+    board = await discord.paste("/game start @Nick202 Bo Cy Di", manager)
     assert refused(await discord.press(board, "Ron", who=stranger), "not_your_game")
     after = await discord.submit(await discord.press(board, "Ron", who=player), **RON)
     assert not after.private

@@ -148,7 +148,7 @@ async def test_a_channels_rules_can_be_set_from_another(discord, manager):
 
     assert "<#7001>" in (await discord.paste(f"{SET_KIRIAGE} <#7002>", manager)).text  # a thread means its channel
     assert [await four_thirty(discord, who) for who in (dojo, manager)] == [ROUNDED_UP, PLAIN]
-    assert "kiriage=on" in (await discord.paste("/houserules show <#7001>", manager)).text
+    assert "kiriage=on" in (await discord.paste("/houserules show #channel7001", manager)).text
 
-    await discord.paste("/houserules reset riichi <#7001>", manager)
+    await discord.paste("/houserules reset riichi scope:#channel7001", manager)
     assert await four_thirty(discord, dojo) == PLAIN

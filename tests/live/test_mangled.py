@@ -2,12 +2,14 @@
 
 import random
 import re
+from contextlib import suppress
 from copy import deepcopy
 
 import pytest
 
 from bot import commands
 from tests.live.reading import refused
+from tests.support.client import ClientRejectsError
 from tests.support.club import lines_before
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -122,8 +124,9 @@ async def test_a_mangled_line_gets_an_answer_or_a_refusal(discord, manager, name
             assert not refused(clicked, "unknown_button"), (boxes, button)
             check(clicked, (boxes, button))
         # An error here would leave a traceback in the log, which the fixture looks for.
-        choices = await discord.autocomplete(name, boxes, manager)
-        assert all(len(choice["value"]) <= 100 for choice in choices)
+        with suppress(ClientRejectsError):  # a box that takes mentions has no autocomplete
+            choices = await discord.autocomplete(name, boxes, manager)
+            assert all(len(choice["value"]) <= 100 for choice in choices)
 
 
 @pytest.mark.parametrize("name", TAKE_TEXT)

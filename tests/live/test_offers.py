@@ -61,3 +61,9 @@ async def test_a_posted_message_never_changes_anything(discord, manager, text):
 
 async def test_the_longest_posted_message_is_refused(discord):
     assert refused(await discord.ask_about("3 han " * 666), "too_long")
+
+
+async def test_a_second_edit_form_shows_its_own_line(discord):
+    for line in ("/riichi 1 20", "/riichi 1 25"):
+        form = await discord.press(await discord.paste(line), "Edit")
+        assert form.components["line"]["value"] == line

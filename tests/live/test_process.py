@@ -25,7 +25,9 @@ LOADED_WHEN_NEEDED = (
 
 async def test_it_syncs_once_logs_the_invite_link_and_asks_for_no_privileged_intent(discord):
     assert discord.rest.syncs == 1
-    assert f"https://discord.com/oauth2/authorize?client_id={APP}" in discord.log
+    invite = f"https://discord.com/oauth2/authorize?client_id={APP}"
+    assert f"{invite}&integration_type=0&scope=bot+applications.commands" in discord.log
+    assert f"{invite}&integration_type=1&scope=applications.commands" in discord.log
     assert {identify["intents"] for identify in discord.gateway.identifies} == {GUILDS_INTENT}
 
 
@@ -36,7 +38,7 @@ async def test_every_command_installs_anywhere_and_takes_only_free_text(discord)
         boxes = [
             option for option in walk(command, "options") if "options" not in option and option["type"] != ATTACHMENT
         ]
-        assert all(box["type"] == 3 and box["autocomplete"] and "choices" not in box for box in boxes)
+        assert all(box["type"] == 3 and "choices" not in box for box in boxes)
         assert not any(node.get("name_localizations") for node in [command, *walk(command, "options")])
 
 
@@ -86,6 +88,26 @@ async def test_a_token_in_dot_env_is_enough_to_serve_and_a_refused_sync_does_not
     await own.until(lambda: "were not synced" in bot.log, "log the refusal")
     assert await bot.stop() == 0
     assert "Traceback" not in bot.log
+    assert "User Install" not in bot.log
+
+
+NO_USER_INSTALL = {"0": {"integration_types": {"_errors": [{"code": "INVALID", "message": "Not supported"}]}}}
+
+
+@pytest.mark.parametrize(
+    ("fault", "logged"),
+    [
+        (Fault(400, {"code": 50035, "message": "Invalid Form Body", "errors": NO_USER_INSTALL}), "User Install"),
+        (Fault(200, {"not": "a list of commands"}), "were not synced\nTraceback"),
+    ],
+    ids=["User Install is off", "unexpected"],
+)
+async def test_a_failed_sync_is_logged_with_its_cause(own, fault, logged):
+    own.rest.sync_faults.append(fault)
+    bot = await own.start()
+    await own.until(lambda: "were not synced" in bot.log, "log the failure")
+    assert await bot.stop() == 0
+    assert logged in bot.log
 
 
 async def test_a_sync_that_must_wait_does_not_hold_up_connecting(own):

@@ -31,7 +31,8 @@ def command_data(
     if any(spec["type"] == SUBCOMMAND for spec in specs):
         raise ClientRejectsError(f"/{name} needs a subcommand")
     options = [_box(named(specs, box), text, focused=box == focused) for box, text in boxes.items()]
-    resolved = _mentioned(" ".join(boxes.values()), who)
+    with_lists = [option["value"] for option in options if not named(specs, option["name"]).get("autocomplete")]
+    resolved = _mentioned(" ".join(with_lists), who)
     if attachment:
         if not (takers := [spec["name"] for spec in specs if spec["type"] == ATTACHMENT]):
             raise ClientRejectsError(f"/{name} takes no file")
@@ -134,4 +135,7 @@ def _box(spec: Json, text: str, *, focused: bool) -> Json:
         return box | {"value": text, "focused": True}
     if not 0 < len(text := text.strip()) <= spec.get("max_length", _LONGEST_STRING):
         raise ClientRejectsError(f"{spec['name']} is empty or too long")
+    if not spec.get("autocomplete"):  # or the @ and # lists never open, and these stay as they were typed
+        text = re.sub(r"@Nick([0-9]+)", r"<@\1>", text)
+        text = re.sub(r"#channel([0-9]+)", r"<#\1>", text)
     return box | {"value": text}

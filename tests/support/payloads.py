@@ -55,10 +55,10 @@ def attachment(attachment_id: int, upload: Upload, url: str) -> Json:
     return described | ({"content_type": upload.content_type} if upload.content_type else {})
 
 
-def posted(message_id: int, who: Who, text: str, attachments: list[Json], *, forwarded: bool) -> Json:
-    """A person's own message."""
+def posted(message_id: int, who: Who, contents: Json, *, forwarded: bool) -> Json:
+    """A message that the bot did not write."""
     empty = {"type": 0, "content": "", "attachments": [], "embeds": [], "timestamp": _WHEN, "edited_timestamp": None}
-    body = empty | {"content": text, "attachments": attachments}
+    body = empty | contents
     place = {"id": str(message_id), "channel_id": str(who.thread or who.channel), "author": user(who.user)}
     return place | (empty | {"message_snapshots": [{"message": body}]} if forwarded else body)
 

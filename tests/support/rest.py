@@ -50,6 +50,7 @@ class Rest:
         self.violations: list[str] = []  # whatever the bot did that Discord forbids, or that could ping
         self.log_ins = {"remaining": 1000, "reset_after": 0}
         self.channels: list[Who] = []  # those that the bot can look up: each one's channel, or its thread
+        self._forms_seen: dict[tuple[int, str], Json] = {}  # by user and custom id
         self._shards = shards
         self._checks_messages = checks_messages
 
@@ -150,6 +151,8 @@ class Rest:
             old.payload, old.files = reply.payload, reply.files
         if kind == FORM:
             reply.opened_from = call.clicked
+            # As a phone does, it shows what it first saw under this id.
+            reply.payload = self._forms_seen.setdefault((call.who.user, data["custom_id"]), data)
         del self.calls[call.id]
         call.response.set_result(old or reply)
         return []

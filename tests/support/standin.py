@@ -65,6 +65,10 @@ class StandIn:
         await self._runner.cleanup()
 
     @property
+    def origin(self) -> str:
+        return f"http://127.0.0.1:{self._runner.addresses[0][1]}"
+
+    @property
     def log(self) -> str:
         return "".join(bot.log for bot in self.bots)
 
@@ -102,9 +106,12 @@ class StandIn:
     async def paste(self, line: str, who: Who = MEMBER, attachment: Upload | None = None) -> Reply:
         return await self.response(await self.send_line(line, who, attachment=attachment))
 
-    async def ask_about(self, text: str, *files: Upload, who: Who = MEMBER, forwarded: bool = False) -> Reply:
-        """Chooses the message command on a message with that text and those files."""
-        message = payloads.posted(next(self._ids), who, text, [*map(self._upload, files)], forwarded=forwarded)
+    async def ask_about(
+        self, text: str, *files: Upload, who: Who = MEMBER, forwarded: bool = False, **parts: list[Json]
+    ) -> Reply:
+        """Chooses the message command on a message with that text and those files, and any embeds or components."""
+        contents = {"content": text, "attachments": [*map(self._upload, files)], **parts}
+        message = payloads.posted(next(self._ids), who, contents, forwarded=forwarded)
         return await self.response(await self.send(COMMAND, message_command_data(self.rest.commands, message), who))
 
     async def slash(self, name: str, boxes: Mapping[str, str], who: Who = MEMBER) -> Reply:
@@ -158,9 +165,13 @@ class StandIn:
             raise TimeoutError(self._account("no response in time"))
         return call.response.result()
 
-    def _upload(self, upload: Upload) -> Json:
+    def host(self, upload: Upload, origin: str = "https://media.discordapp.net") -> str:
+        """The address of a file. The bot's process finds Discord's hosts at the stand-in."""
         self._uploads[key := next(self._ids)] = upload
-        return payloads.attachment(key, upload, f"http://127.0.0.1:{self._runner.addresses[0][1]}/attachments/{key}")
+        return f"{origin}/attachments/{key}"
+
+    def _upload(self, upload: Upload) -> Json:
+        return payloads.attachment(next(self._ids), upload, self.host(upload, "https://cdn.discordapp.com"))
 
     async def _download(self, request: web.Request) -> web.Response:
         upload = self._uploads[int(request.match_info["id"])]

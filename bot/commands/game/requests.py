@@ -27,7 +27,7 @@ _LENGTH = re.compile(rf"(?<!\S)(?<!: )({_LENGTH_WORDS})(?!\S)", re.IGNORECASE)
 _POINTS = re.compile(r"(?<!\S)([0-9]{2})(?:,?000|k)点?\s?(?:(start|持ち)|return|返し)(?!\S)", re.IGNORECASE)
 #: Each may be a player's name, or an option.
 _NAMES_OR_OPTIONS = {"east": "length:east", "south": "length:south", "ema": "rules:ema"}
-Sticks = Annotated[str, Box(N_("Who put down a riichi stick in this hand"))]
+Sticks = Annotated[str, Box(N_("Who put down a riichi stick in this hand"), mentions=True)]
 
 
 class Start(Announced, NamesRequest):
@@ -39,7 +39,7 @@ class Start(Announced, NamesRequest):
     SCANNED = ("game", "length", "rules")
     BARE_WORDS = GAME_AND_RULE_WORDS
 
-    players: Annotated[str, Box(N_("Names or mentions, in seat order from East"))] = ""
+    players: Annotated[str, Box(N_("Names or mentions, in seat order from East"), mentions=True)] = ""
     game: WhichGame = None
     length: Annotated[
         str | None, Choice(N_("The last round: east or south, and up to north in hk"), choices=_LENGTHS, bare=False)
@@ -78,10 +78,10 @@ class Win(Announced, NamesRequest):
         "Bo mangan and Ann 1 30 from:Di": N_("several winners"),
     }
 
-    winner: Annotated[str, Box(N_("The winner, then the hand: Bo 3 han 40 fu from:Cy"))] = ""
-    from_: Annotated[str, Box(N_("Who dealt in"))] = ""
+    winner: Annotated[str, Box(N_("The winner, then the hand: Bo 3 han 40 fu from:Cy"), mentions=True)] = ""
+    from_: Annotated[str, Box(N_("Who dealt in"), mentions=True)] = ""
     riichi: Sticks = ""
-    liable: Annotated[str, Box(N_("Who is liable (pao, 包)"))] = ""
+    liable: Annotated[str, Box(N_("Who is liable (pao, 包)"), mentions=True)] = ""
     joins: Annotated[bool, Option()] = False  # the winner shares the discard of the last entry
 
 
@@ -90,9 +90,9 @@ class Draw(Announced, NamesRequest):
     DESCRIPTION = N_("Record a hand that ran out of tiles")
     EXAMPLES = {"Ann Cy riichi:Cy": N_("those who are ready, or none")}
 
-    ready: Annotated[str, Box(N_("Who is ready: names, or none"), ("none", "all"))] = ""
+    ready: Annotated[str, Box(N_("Who is ready: names, or none"), mentions=True)] = ""
     riichi: Sticks = ""
-    nagashi: Annotated[str, Box(N_("Who has nagashi mangan"))] = ""
+    nagashi: Annotated[str, Box(N_("Who has nagashi mangan"), mentions=True)] = ""
 
 
 class Abort(Announced, NamesRequest):
@@ -109,7 +109,7 @@ class Chombo(Announced, NamesRequest):
     DESCRIPTION = N_("Record a chombo, or a false win in Hong Kong")
     EXAMPLES = {"Cy": N_("the hand is replayed")}
 
-    player: Annotated[str, Box(N_("Who made the foul"))] = ""
+    player: Annotated[str, Box(N_("Who made the foul"), mentions=True)] = ""
 
 
 class Seats(Announced, NamesRequest):
@@ -117,7 +117,7 @@ class Seats(Announced, NamesRequest):
     DESCRIPTION = N_("Correct the seating or a name")
     EXAMPLES = {"Ann Cy Bo Di": N_("as they sat at the start; the hands are scored again")}
 
-    players: Annotated[str, Box(N_("Names or mentions, in seat order from East"))] = ""
+    players: Annotated[str, Box(N_("Names or mentions, in seat order from East"), mentions=True)] = ""
     shown: Annotated[str, Option()] = ""
 
 

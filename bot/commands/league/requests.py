@@ -72,7 +72,7 @@ class Add(Announced, NamesRequest):
     SCANNED = ("game", "date", "rules", "sticks")
     BARE_WORDS = f"{GAME_AND_RULE_WORDS}, sticks"
 
-    scores: Annotated[str, Box(N_("Each name and score, in starting seat order"))] = ""
+    scores: Annotated[str, Box(N_("Each name and score, in starting seat order"), mentions=True)] = ""
     game: WhichGame = None
     date: Annotated[str, Labelled(N_("When it was played: 2026-03-14 (unsaid: now)"))] = ""
     sticks: SticksLeft = False

@@ -21,6 +21,19 @@ def loopback_only(event: str, args: tuple[object, ...]) -> None:
         raise PermissionError(f"stand-in: {host!r} is not loopback")
 
 
+def repoint_downloads(address: str) -> None:
+    """Discord's file hosts are at the stand-in too."""
+    session = sys.modules["aiohttp"].ClientSession
+    get = session.get
+
+    def get_from_stand_in(self: object, url: object, **options: object) -> object:
+        for origin in ("https://cdn.discordapp.com/", "https://media.discordapp.net/"):
+            url = str(url).replace(origin, f"http://{address}/")
+        return get(self, url, **options)
+
+    session.get = get_from_stand_in
+
+
 class Repoint:
     """Patches discord.py on first import, so that a process which never imports it pays nothing."""
 
@@ -35,6 +48,7 @@ class Repoint:
                 module.http.Route.BASE = f"http://{address}/api/v10"  # responses to interactions share it
                 socket = module.gateway.DiscordWebSocket
                 socket.DEFAULT_GATEWAY = type(socket.DEFAULT_GATEWAY)(f"ws://{address}/ws")
+                repoint_downloads(address)
 
             spec.loader.exec_module = load_and_patch  # type: ignore[method-assign]
         return spec
