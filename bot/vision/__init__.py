@@ -1,9 +1,9 @@
 """A picture to tiles. Importing this is cheap: numpy, ONNX Runtime and the nets load at the first picture."""
 
-from bot.vision.errors import MAX_BYTES, MAX_PIXELS, PictureError
+from bot.vision.errors import MAX_BYTES, PictureError
 from bot.vision.sighting import Sighting
 
-__all__ = ["MAX_BYTES", "MAX_PIXELS", "PictureError", "Sighting", "read_picture"]
+__all__ = ["MAX_BYTES", "PictureError", "Sighting", "read_picture"]
 
 
 def read_picture(data: bytes) -> Sighting:

@@ -14,7 +14,7 @@ GUILDS_INTENT = 1
 LOADED_WHEN_NEEDED = (
     "numpy",
     "onnxruntime",
-    "pi_heif",
+    "pillow_heif",
     "opencc",
     "charset_normalizer",
     "dateutil",

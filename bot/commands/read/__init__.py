@@ -17,7 +17,7 @@ from bot.language.upload import Upload
 from bot.locales import N_
 from bot.refusal import RefusalError
 from bot.request import FOOTER_LENGTH, Request
-from bot.vision import MAX_BYTES, MAX_PIXELS, PictureError, Sighting, read_picture
+from bot.vision import MAX_BYTES, PictureError, Sighting, read_picture
 
 FIX, FIXED, ADD_RIICHI, OTHER_GAME = "fix", "fixed", "riichi", "game"
 #: One begins each action on a reply, so that a click keeps Fix, and the warning on tiles that nobody has checked.
@@ -151,7 +151,7 @@ async def _sighting(request: Read, context: Context) -> Sighting:
     except PictureError as error:
         raise {
             "too_many_bytes": RefusalError("picture_too_many_bytes", most=MAX_BYTES >> 20),
-            "too_many_pixels": RefusalError("picture_too_many_pixels", most=MAX_PIXELS // 10**6),
+            "too_large": RefusalError("picture_too_large"),
             "unreadable": RefusalError("picture_unreadable"),
             "no_hand": RefusalError("picture_without_a_hand"),
         }[error.code] from None

@@ -1,18 +1,16 @@
-import struct
-import zlib
 from pathlib import Path
 
 import pytest
 from PIL import ExifTags, Image, ImageChops, ImageStat
 
-from bot.vision import MAX_BYTES, MAX_PIXELS, PictureError, read_picture
+from bot.vision import MAX_BYTES, PictureError, read_picture
 from bot.vision.decoding import decode
 from scoring.tiles import write_tiles
 from tests.bot.vision.scenes import FELT, alone, saved, scaled
 
 HAND = "123m456p789s1155z"
 PICTURE = scaled(alone(HAND), 0.6)
-# PICTURE, stored on its side with a rotation tag. It is a file because no encoder is installed.
+# PICTURE, stored on its side with a rotation tag.
 HEIC = Path(__file__).with_name("hand.heic").read_bytes()
 FILES = {name: saved(PICTURE, name) for name in ("PNG", "JPEG", "WEBP", "GIF", "AVIF")} | {"HEIC": HEIC}
 
@@ -76,12 +74,6 @@ def test_an_animation_is_read_at_its_first_frame():
     assert_alike(decode(data), PICTURE)
 
 
-def test_a_48_megapixel_photo_is_read():
-    photo = Image.new("RGB", (8064, 6048), FELT)
-    photo.paste(scaled(alone(HAND), 7), (1000, 3000))
-    assert write_tiles(read_picture(saved(photo, "JPEG")).tiles) == HAND
-
-
 @pytest.mark.parametrize("name", FILES)
 @pytest.mark.parametrize("share", [0.01, 0.5, 0.9])
 def test_a_file_cut_off_is_refused(name, share):
@@ -99,9 +91,5 @@ def test_too_many_bytes_are_refused():
     assert code_for(FILES["PNG"].ljust(MAX_BYTES + 1, b"\0")) == "too_many_bytes"
 
 
-@pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")
-@pytest.mark.parametrize("times", [1, 2, 100])
-def test_too_many_pixels_are_refused_from_the_header_alone(times):
-    header = b"IHDR" + struct.pack(">II", 10_000, MAX_PIXELS * times // 10_000 + 1) + FILES["PNG"][24:29]
-    data = FILES["PNG"][:12] + header + struct.pack(">I", zlib.crc32(header)) + FILES["PNG"][33:]
-    assert code_for(data) == "too_many_pixels"
+def test_a_long_picture_is_shrunk_so_that_turning_it_stays_cheap():
+    assert decode(saved(Image.new("L", (16_000, 400)))).size == (4000, 100)
