@@ -84,7 +84,7 @@ class Client(discord.AutoShardedClient):
             await self._responder.click(interaction)
         # A server can add the commands without the bot, and then only their use shows that it is still there.
         if interaction.guild_id and self.get_guild(interaction.guild_id) is None:
-            await self._departures.note_use(interaction.guild_id)
+            await self._departures.note_use(interaction.guild_id, has_commands=interaction.is_guild_integration())
 
     async def on_shard_connect(self, shard: int) -> None:
         self._connected.add(shard)

@@ -68,8 +68,20 @@ class Database:
         return before[channel, subject].layer if (channel, subject) in before else Layer(), after
 
     async def mark_removed(self, server: int, at: datetime | None) -> None:
+        change = {"removed_at": at, "used_without_bot_at": None} if at else {"removed_at": None}
         async with self.transaction() as connection:
-            await connection.execute(update(servers).filter_by(id=server).values(removed_at=at))
+            await connection.execute(update(servers).filter_by(id=server).values(change))
+
+    async def mark_used(self, server: int, *, has_commands: bool) -> None:
+        """`has_commands` is False where the user, and not the server, has added them."""
+        change = {"removed_at": None, "used_without_bot_at": now()} if has_commands else {"removed_at": None}
+        async with self.transaction() as connection:
+            await connection.execute(update(servers).filter_by(id=server).values(change))
+
+    async def used_without_bot(self, since: datetime) -> set[int]:
+        """The servers that have added only the commands, and have used them since then."""
+        async with self.transaction() as connection:
+            return set(await connection.scalars(select(servers.c.id).where(servers.c.used_without_bot_at > since)))
 
     async def removals(self) -> dict[int, datetime | None]:
         """Every server that has something stored, and when it removed the bot, if it did."""

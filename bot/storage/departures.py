@@ -5,8 +5,6 @@ import logging
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
-from cachetools import TTLCache
-
 from bot.house import TERMINAL
 from bot.storage.cache import HouseRulesCache
 from bot.storage.database import now
@@ -15,8 +13,8 @@ from bot.storage.errors import DatabaseDownError
 log = logging.getLogger(__name__)
 
 KEPT_AFTER_REMOVAL = timedelta(days=30)
-_USE_NOTED_SECONDS = 3600  # a server's use is written down once in this time
-_USES_KEPT = 10_000
+#: Discord never says when a server removes commands that it added without the bot. Unused this long, they are gone.
+GONE_IF_UNUSED_FOR = timedelta(days=365)
 
 
 class Departures:
@@ -24,15 +22,20 @@ class Departures:
         self._house_rules = house_rules
         self._unsaved: dict[int, datetime | None] = {}  # what the database has yet to hear
         self._saving = asyncio.Lock()  # or a slow write could land on top of a later one
-        self._used_lately: TTLCache[int, bool] = TTLCache(_USES_KEPT, _USE_NOTED_SECONDS)
+        self._used_since_sweep: dict[int, bool] = {}  # by server, whether it has added the commands
 
-    async def note_use(self, server: int) -> None:
-        """Any use of the bot in a server counts as being present there."""
-        if server not in self._used_lately:
-            self._used_lately[server] = True
-            await self.note(server, removed=False)
+    async def note_use(self, server: int, *, has_commands: bool) -> None:
+        """Any use counts as being present, in a server that the bot is not a member of."""
+        if server in self._used_since_sweep and (self._used_since_sweep[server] or not has_commands):
+            return
+        self._used_since_sweep[server] = has_commands
+        try:
+            await self._house_rules.database.mark_used(server, has_commands=has_commands)
+        except DatabaseDownError as error:
+            log.warning("Could not record a use in server %s; it will be tried again: %s", server, error)
 
     async def note(self, server: int, *, removed: bool) -> None:
+        self._used_since_sweep.pop(server, None)
         self._unsaved[server] = now() if removed else None
         try:
             await self._save()
@@ -48,10 +51,12 @@ class Departures:
         database, long_ago = self._house_rules.database, now() - KEPT_AFTER_REMOVAL
         try:
             await self._save()
+            await self._save_uses()
+            with_commands = await database.used_without_bot(since=now() - GONE_IF_UNUSED_FOR)
             for server, removed_at in (await database.removals()).items():
                 if server == TERMINAL or not is_ours(server):
                     continue
-                if is_present(server):
+                if is_present(server) or server in with_commands:
                     if removed_at:
                         await database.mark_removed(server, None)
                 elif removed_at is None:
@@ -61,6 +66,12 @@ class Departures:
                     self._house_rules.drop(server)
         except DatabaseDownError as error:
             log.warning("Could not check for servers to forget: %s", error)
+
+    async def _save_uses(self) -> None:
+        """Once more, since a server had no row to mark until it first stored something."""
+        for server, has_commands in list(self._used_since_sweep.items()):
+            await self._house_rules.database.mark_used(server, has_commands=has_commands)
+            self._used_since_sweep.pop(server, None)
 
     async def _save(self) -> None:
         async with self._saving:

@@ -61,9 +61,4 @@ async def test_a_server_that_has_only_the_commands_is_kept_while_it_uses_them(ow
     await execute(url, f"UPDATE servers SET removed_at = '{datetime.now(UTC) - timedelta(days=29):%F %T.%f}'")
     await own.start(DATABASE_URL=url)
     assert await four_thirty(own, manager) == ROUNDED_UP  # a lookup, which stores nothing
-    for _ in range(200):
-        [server] = (await contents(url))["servers"]
-        if not server["removed_at"] or str(server["removed_at"]) > f"{datetime.now(UTC) - timedelta(hours=1):%F %T}":
-            return
-        await asyncio.sleep(0.1)
-    pytest.fail("the 30 days did not start again")
+    await marked_removed_becomes(url, set())

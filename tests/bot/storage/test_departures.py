@@ -69,3 +69,25 @@ async def test_the_last_word_wins_when_an_earlier_write_is_slow(departures, hous
 async def test_a_server_without_rules_leaves_no_record(departures, database_url):
     await departures.note(2, removed=True)
     assert [row["id"] for row in (await contents(database_url))["servers"]] == [1]
+
+
+@pytest.mark.parametrize(("days_ago", "taken_for_gone"), [(0, False), (364, False), (366, True)])
+async def test_a_server_with_only_the_commands_may_rest_for_a_year(departures, house_rules, days_ago, taken_for_gone):
+    with patch("bot.storage.database.now", return_value=now() - timedelta(days=days_ago)):
+        await house_rules.database.mark_used(1, has_commands=True)
+    await departures.sweep(is_ours=lambda _: True, is_present=lambda _: False)
+    assert bool((await house_rules.database.removals())[1]) == taken_for_gone
+
+
+async def test_a_use_counts_though_it_came_before_anything_was_stored(departures, house_rules):
+    await departures.note_use(2, has_commands=True)
+    await house_rules.database.change(2, 0, "hk", 9, lambda _: Layer("standard"))
+    await departures.sweep(is_ours=lambda _: True, is_present=lambda _: False)
+    assert (await house_rules.database.removals())[2] is None
+
+
+async def test_a_use_through_a_users_own_install_starts_the_30_days_again(departures, house_rules):
+    await house_rules.database.mark_removed(1, now() - timedelta(days=31))
+    await departures.note_use(1, has_commands=False)
+    await departures.sweep(is_ours=lambda _: True, is_present=lambda _: False)
+    assert (await house_rules.database.removals())[1] > now() - timedelta(minutes=1)
