@@ -116,6 +116,7 @@ class Finished(NamedTuple):
     season: int | None = None  # unsaid, the current one
     number: int = 0
     row: int = 0  # of the file that it was read from
+    local_date: bool = False  # `at` is as someone wrote it, in no known time zone. Otherwise it is UTC
 
 
 def riichi_results(final: Final) -> list[Placing]:

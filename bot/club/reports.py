@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.club.records import Finished
 from bot.club.sheet import Sheet
-from bot.club.standings import Board, Order, Standings
+from bot.club.standings import Board, Order, Season, Standings
 
 
 class Table(NamedTuple):
@@ -29,11 +29,23 @@ class GameList(NamedTuple):
 
 class Added(NamedTuple):
     game: Finished
+    by: str  # empty at the terminal
 
 
 class Removed(NamedTuple):
+    numbers: Sequence[int]
+    latest: Sequence[Finished]  # a few of them
+
+
+class Restored(NamedTuple):
     total: int
     latest: Sequence[Finished]  # a few of them
+    entered_again: int  # since they were removed, and so left out
+
+
+class SeasonRemoved(NamedTuple):
+    current: Season
+    had_games: bool
 
 
 class Renamed(NamedTuple):

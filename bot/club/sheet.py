@@ -12,8 +12,8 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from bot.club.cells import DateOrder, dates_in, number_in, orders_of, points_in
-from bot.club.export import TEXT_MARK
-from bot.club.final_scores import finished_game
+from bot.club.export import COLUMNS, TEXT_MARK
+from bot.club.final_scores import check_possible, finished_game
 from bot.club.players import Player, checked_name, name_key
 from bot.club.records import Finished
 from bot.club.standings import Season
@@ -26,6 +26,7 @@ from scoring.rulebook import Layer, Ruleset
 MOST_BYTES = 8_000_000
 MOST_GAMES = 10_000
 MOST_NAMES = 1_000
+MOST_COLUMNS = 200
 MOST_SEASONS = 999
 UNICODE = ("utf_8", "utf_16")
 #: What a spreadsheet saves plain CSV in. They are easily taken for each other, so the asker's language narrows them.
@@ -93,13 +94,23 @@ def _rows(text: str) -> list[Row]:
     try:
         # A comma may also be inside numbers and names, so it has to do better than the others.
         separator = max("\t;|,", key=lambda s: sum(len(row) >= _LEAST_CELLS for row in parsed(text[:_SAMPLE], s)))
-        rows = (Row(n, [cell.strip() for cell in row]) for n, row in enumerate(parsed(text, separator), 1) if any(row))
+        rows = (
+            Row(n, [cell.strip() for cell in row])
+            for n, row in enumerate(map(_not_too_wide, parsed(text, separator)), 1)
+            if any(row)
+        )
         filled = list(islice((row for row in rows if any(row.cells)), _MOST_ROWS + 1))
     except csv.Error:
         raise RefusalError("not_csv") from None
     if len(filled) > _MOST_ROWS:
         raise RefusalError("too_many_games", most=MOST_GAMES)
     return filled
+
+
+def _not_too_wide(cells: list[str]) -> list[str]:
+    if any(islice(cells, MOST_COLUMNS, None)):
+        raise RefusalError("too_many_columns", most=MOST_COLUMNS)
+    return cells[:MOST_COLUMNS]
 
 
 @contextmanager
@@ -159,7 +170,8 @@ def _club_sheet(rows: Sequence[Row], options: ImportOptions) -> list[Finished]:
             game = finished_game(
                 options.game, options.rulesets[len(players)], at, players, points, sticks=options.sticks
             )
-            games.append(game._replace(row=number))
+            check_possible(options.game, options.rulesets[len(players)], points)
+            games.append(game._replace(row=number, local_date=True))
     return games
 
 
@@ -176,8 +188,9 @@ def _exported(
     headings: Sequence[str], rows: Sequence[Row], options: ImportOptions
 ) -> tuple[list[Finished], list[Season]]:
     by_game: dict[object, list[tuple[int, dict[str, str]]]] = {}
+    columns = {heading: at for at, heading in enumerate(headings) if heading in COLUMNS}
     for number, cells in rows:
-        named = dict.fromkeys(headings, "") | dict(zip(headings, cells, strict=False))
+        named = {heading: cells[at] if at < len(cells) else "" for heading, at in columns.items()}
         by_game.setdefault(number_in(named["game"]) or named["game"], []).append((number, named))
     _check_count(len(by_game))
     date = _date_reader([seats[0][1]["date"] for seats in by_game.values()], options.dates)
@@ -201,7 +214,10 @@ def _exported(
         for at, (row, seat) in enumerate(seats):
             with _in_row(row):
                 ends[at] = ends[at]._replace(score=_stated_result(seat.get("result", ""), ends[at].score, game))
-        games.append(finished._replace(results=ends, season=season.number if season else None, row=number))
+        finished = finished._replace(
+            results=ends, row=number, number=int(number_in(first["game"]) or 0), local_date=True
+        )
+        games.append(finished._replace(season=season.number if season else None))
     return games, sorted(seasons.values())
 
 

@@ -3,17 +3,19 @@
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 
-from sqlalchemy import ColumnElement, delete, func, select, update
+from sqlalchemy import ColumnElement, delete, exists, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.club.records import Placing
 from bot.games import Game
 from bot.refusal import RefusalError
 from bot.storage.database import Database, now
+from bot.storage.players import drop_unseated
 from bot.storage.schema import entries, games, interactions, results, seasons, seats, servers
 
+KEPT_AFTER_DELETION = timedelta(days=30)
 _RETRIED_WITHIN = timedelta(hours=1)  # an interaction's token lasts a quarter of that
 
 
@@ -40,7 +42,21 @@ class Club:
 
 
 async def current_season(connection: AsyncConnection, server: int) -> int:
-    return await connection.scalar(select(func.max(seasons.c.number)).filter_by(server_id=server)) or 1
+    return max(await season_names(connection, server))
+
+
+async def season_names(connection: AsyncConnection, server: int) -> dict[int, str]:
+    """By number. A season that came with an import goes when its games are removed, and returns with them."""
+    has_games = exists().where(results.c.season == seasons.c.number, *counted_results(server))
+    named = select(seasons.c.number, seasons.c.name).filter_by(server_id=server).where(~seasons.c.imported | has_games)
+    rows = await connection.execute(named.order_by(seasons.c.number))
+    return {1: ""} | {row.number: row.name for row in rows}
+
+
+def counted_results(server: int) -> list[ColumnElement[bool]]:
+    """The conditions for a result of this server whose game has not been removed."""
+    deleted = select(games.c.id).where(games.c.server_id == server, games.c.deleted_at.is_not(None))
+    return [results.c.server_id == server, results.c.game_id.not_in(deleted.correlate(None))]
 
 
 async def next_number(connection: AsyncConnection, server: int) -> int:
@@ -69,3 +85,14 @@ async def delete_games(connection: AsyncConnection, *which: ColumnElement[bool])
     for table in (results, entries, seats):
         await connection.execute(delete(table).where(table.c.game_id.in_(select(games.c.id).where(*which))))
     await connection.execute(delete(games).where(*which))
+
+
+async def purge_deleted(database: Database, before: datetime) -> None:
+    """Deletes for good, on every server, the games that were cancelled or removed before then."""
+    is_old = games.c.deleted_at < before
+    async with database.transaction() as connection:
+        holding = (await connection.scalars(select(games.c.server_id).where(is_old).distinct())).all()
+    for server in holding:
+        async with database.tidying(server) as connection:
+            await delete_games(connection, games.c.server_id == server, is_old)
+            await drop_unseated(connection, server)

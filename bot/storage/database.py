@@ -119,6 +119,13 @@ class Database:
             yield connection
 
     @asynccontextmanager
+    async def tidying(self, server: int) -> AsyncIterator[AsyncConnection]:
+        """Takes the same lock as `changing`, for work that is no sign that the server still has the bot."""
+        async with self.transaction() as connection:
+            await connection.execute(update(servers).filter_by(id=server).values(removed_at=servers.c.removed_at))
+            yield connection
+
+    @asynccontextmanager
     async def _connected(self) -> AsyncIterator[AsyncConnection]:
         try:
             if self._sqlite and not self._migrated:

@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 
 from bot.house import TERMINAL
 from bot.storage.cache import HouseRulesCache
+from bot.storage.club import KEPT_AFTER_DELETION, purge_deleted
 from bot.storage.database import now
 from bot.storage.errors import DatabaseDownError
 
@@ -53,6 +54,7 @@ class Departures:
             await self._save()
             await self._save_uses()
             with_commands = await database.used_without_bot(since=now() - GONE_IF_UNUSED_FOR)
+            await purge_deleted(database, now() - KEPT_AFTER_DELETION)
             for server, removed_at in (await database.removals()).items():
                 if server == TERMINAL or not is_ours(server):
                     continue

@@ -1,27 +1,45 @@
 """A server's finished games, and the standings that they make."""
 
 import asyncio
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
-from datetime import datetime, time
-from itertools import groupby
+from datetime import datetime, time, timedelta
+from itertools import chain, groupby
 from typing import Any
 
-from sqlalchemy import ColumnElement, func, select
+from sqlalchemy import ColumnElement, bindparam, delete, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.club.players import Player, name_key
 from bot.club.records import Finished, Placing
-from bot.club.reports import Career, Removed
+from bot.club.reports import Career, Removed, Restored, SeasonRemoved
 from bot.club.standings import Board, PlayerTotals, Season, Standings
 from bot.refusal import RefusalError
-from bot.storage.club import Club, current_season, delete_games, result_rows, take_numbers
-from bot.storage.players import Roster, drop_unseated
+from bot.storage.club import (
+    KEPT_AFTER_DELETION,
+    Club,
+    counted_results,
+    current_season,
+    result_rows,
+    season_names,
+    take_numbers,
+)
+from bot.storage.database import now
+from bot.storage.players import Roster
 from bot.storage.schema import games, results, seasons, seats
 
 ALL_SEASONS = "all"
 _GAMES_IN_A_CAREER, _REMOVED_GAMES_SHOWN = 5, 3
 _GAMES_AT_A_TIME = 200  # between statements, others get their turn on the event loop
+_MOST_COMPARED = 20  # games of one day with the very same points
+_DAY = timedelta(days=1)
+
+
+class DoubledError(Exception):
+    """The league already has these scores, on that day."""
+
+    def __init__(self, number: int) -> None:
+        self.number = number
 
 
 async def standings(club: Club, season: str = "") -> Standings:
@@ -33,8 +51,8 @@ async def standings(club: Club, season: str = "") -> Standings:
 async def career(club: Club, player: Player, season: str) -> Career:
     async with club.database.transaction() as connection:
         roster = await Roster.read(connection, club.server)
-        person = roster.known(player).person
-        names = sorted(roster.names_of(person), key=lambda listed: listed.id != person)
+        person = roster.person(roster.known(player))
+        names = sorted(roster.names_of(person), key=lambda listed: listed is not person)
         table = await _standings(connection, club.server, roster, season)
         theirs = select(results.c.game_id).where(
             results.c.server_id == club.server,
@@ -56,62 +74,133 @@ async def numbered_games(club: Club, numbers: range | None, most: int) -> tuple[
         if await _count(connection, club.server, numbers) > most:
             raise RefusalError("export_too_big")
         roster = await Roster.read(connection, club.server)
-        found = await _finished(connection, club.server, roster, *_numbered(numbers))
+        found = await _finished(connection, club.server, roster, *_counted(club.server), *_numbered(numbers))
         return found, await _seasons(connection, club.server)
 
 
-async def add(club: Club, game: Finished, by: int) -> Finished:
-    """Refused if someone else has entered the same scores for that day: two players often both do."""
+async def add(club: Club, game: Finished, by: int, *, after: int | None, ask_if_doubled: bool) -> Finished:
+    """Scores that are there already are asked about. `after` is the answer: this is another game than that one."""
     async with club.changing() as connection:
         roster = await Roster.read(connection, club.server)
-        by_another = games.c.started_by.is_distinct_from(by)
-        for other in await _finished(connection, club.server, roster, _on_the_days_of([game]), by_another):
-            if _likeness(other, roster) == _likeness(game, roster):
-                raise RefusalError("already_added", number=str(other.number))
+        that_day = [games.c.finished_at > game.at - _DAY, games.c.finished_at < game.at + _DAY]
+        nearby = await _finished(connection, club.server, roster, *_counted(club.server), *that_day)
+        alike = [other.number for other in nearby if _scores(other, roster) == _scores(game, roster)]
+        if ask_if_doubled and alike and max(alike) != after:
+            raise DoubledError(max(alike))
         [number] = await _insert(connection, club.server, roster, [game], by)
-    return game._replace(number=number)
+    named = [Player(roster.known(player).name, player.user) if player.user else player for player in game.players]
+    return game._replace(number=number, players=named)
 
 
 async def add_missing(club: Club, sheet: Sequence[Finished], named: Sequence[Season]) -> range:
     """All of them or none, but for those that are there already. Returns the numbers of the new."""
     async with club.changing() as connection:
         roster = await Roster.read(connection, club.server)
-        present = await _finished(connection, club.server, roster, _on_the_days_of(sheet))
+        present = await _finished(connection, club.server, roster, *_counted(club.server), _on_the_days_of(sheet))
         new = await asyncio.to_thread(_missing, sheet, present, roster)
-        last = await current_season(connection, club.server)
-        if later := [{"number": season.number, "name": season.name} for season in named if season.number > last]:
-            await connection.execute(seasons.insert().values(server_id=club.server), later)
-        return await _insert(connection, club.server, roster, new, None)
+        known = await season_names(connection, club.server)
+        current = max(known)
+        if not known[1] and not await _has_games(connection, club.server, 1):
+            del known[1]  # so the file may name it
+        used = {game.season for game in new}
+        for season in named:
+            if season.number in used and season.number not in known:
+                await _store_season(club, connection, season, imported=True)
+        in_seasons = [game._replace(season=game.season or current) for game in new]
+        return await _insert(connection, club.server, roster, in_seasons, None)
+
+
+async def last_number(club: Club) -> int:
+    """Of the game that came into the league last, whatever its date."""
+    async with club.database.transaction() as connection:
+        return await connection.scalar(select(func.max(games.c.number)).where(*_counted(club.server))) or 0
 
 
 async def remove(club: Club, numbers: range) -> Removed:
     async with club.changing() as connection:
-        if not (total := await _count(connection, club.server, numbers)):
+        chosen = [*_counted(club.server), *_numbered(numbers)]
+        removed = (await connection.scalars(select(games.c.number).where(*chosen))).all()
+        if not removed:
             raise RefusalError("no_such_game", place=numbers.start)
         roster = await Roster.read(connection, club.server)
         latest = await _latest(connection, club.server, roster, _REMOVED_GAMES_SHOWN, *_numbered(numbers))
-        await delete_games(connection, *_counted(club.server), *_numbered(numbers))
-        await drop_unseated(connection, club.server)
-    return Removed(total, latest)
+        await connection.execute(update(games).where(*chosen).values(deleted_at=now(), channel_id=None))
+    return Removed(sorted(removed), latest)
+
+
+async def restore(club: Club, numbers: range | None) -> Restored:
+    """Without numbers, the games of the last removal. A game that has been entered again meanwhile stays out."""
+    async with club.changing() as connection:
+        waiting = [
+            games.c.server_id == club.server,
+            games.c.finished_at.is_not(None),
+            games.c.deleted_at > now() - KEPT_AFTER_DELETION,
+            *_numbered(numbers),
+        ]
+        times = select(func.min(games.c.deleted_at), func.max(games.c.deleted_at)).where(*waiting)
+        first_removal, last_removal = (await connection.execute(times)).one()
+        if first_removal is None:
+            raise RefusalError("nothing_to_restore", days=KEPT_AFTER_DELETION.days)
+        if numbers is None:
+            first_removal = last_removal
+            waiting.append(games.c.deleted_at == last_removal)
+
+        roster = await Roster.read(connection, club.server)
+        removed = await _finished(connection, club.server, roster, *waiting)
+        added_since = [*_counted(club.server), games.c.added_at > first_removal]
+        back = _missing(removed, await _finished(connection, club.server, roster, *added_since), roster)
+        for game in back:
+            if len(set(game.players)) < len(game.players):
+                raise RefusalError("restore_is_joined", number=str(game.number))
+        if back:
+            one_game = update(games).where(games.c.server_id == club.server, games.c.number == bindparam("restored"))
+            await connection.execute(one_game.values(deleted_at=None), [{"restored": game.number} for game in back])
+    return Restored(len(back), back[-_REMOVED_GAMES_SHOWN:], len(removed) - len(back))
 
 
 async def start_season(club: Club, name: str) -> Season:
     """A season with no games yet is only named again."""
     async with club.changing() as connection:
-        *earlier, last = await _seasons(connection, club.server)
-        played = select(results.c.game_id).filter_by(server_id=club.server, season=last.number).limit(1)
-        if await connection.scalar(played):
-            earlier, last = [*earlier, last], Season(last.number + 1)
+        earlier = await _seasons(connection, club.server)
+        number = earlier[-1].number
+        if await _has_games(connection, club.server, number):
+            number += 1
+        else:
+            earlier.pop()
         if name and name_key(name) in {ALL_SEASONS, *(name_key(season.name) for season in earlier)}:
             raise RefusalError("season_name_taken", name=name)
-        row = club.database.insert(seasons).values(server_id=club.server, number=last.number, name=name)
-        await connection.execute(row.on_conflict_do_update(index_elements=["server_id", "number"], set_={"name": name}))
-    return Season(last.number, name)
+        await _store_season(club, connection, Season(number, name), imported=False)
+    return Season(number, name)
+
+
+async def remove_season(club: Club, number: int | None) -> SeasonRemoved:
+    """Takes back the latest season. Its games move to the one before, so with games it has to be named by number."""
+    async with club.changing() as connection:
+        *earlier, last = await _seasons(connection, club.server)
+        if not earlier:
+            raise RefusalError("only_one_season")
+        has_games = await _has_games(connection, club.server, last.number)
+        if number != last.number and (number is not None or has_games):
+            raise RefusalError("only_the_last_season", number=str(last.number))
+        for table in (results, games):
+            its_rows = update(table).filter_by(server_id=club.server, season=last.number)
+            await connection.execute(its_rows.values(season=earlier[-1].number))
+        await connection.execute(delete(seasons).filter_by(server_id=club.server, number=last.number))
+    return SeasonRemoved(earlier[-1], has_games)
+
+
+async def _store_season(club: Club, connection: AsyncConnection, season: Season, *, imported: bool) -> None:
+    await connection.execute(delete(seasons).filter_by(server_id=club.server, number=season.number))
+    await connection.execute(seasons.insert().values(server_id=club.server, imported=imported, **season._asdict()))
+
+
+async def _has_games(connection: AsyncConnection, server: int, season: int) -> bool:
+    played = select(results.c.game_id).where(*counted_results(server), results.c.season == season)
+    return await connection.scalar(played.limit(1)) is not None
 
 
 async def _seasons(connection: AsyncConnection, server: int) -> list[Season]:
-    rows = await connection.execute(select(seasons.c.number, seasons.c.name).filter_by(server_id=server))
-    return [Season(*row) for row in sorted(({1: ""} | dict(rows.all())).items())]
+    return [Season(number, name) for number, name in (await season_names(connection, server)).items()]
 
 
 def _chosen(known: Sequence[Season], said: str) -> Season | None:
@@ -135,13 +224,13 @@ async def _standings(connection: AsyncConnection, server: int, roster: Roster, s
     groups = (results.c.season, results.c.game, results.c.size, results.c.player_id, results.c.place)
     rows = await connection.execute(
         select(*groups, func.count(), func.sum(results.c.score))
-        .where(results.c.server_id == server, *_during(season))
+        .where(*counted_results(server), *_during(season))
         .group_by(*groups)
     )
     boards: dict[Board, dict[int, PlayerTotals]] = {}
     for _, game, size, player, place, times, score in rows:
         if listed := roster.by_id.get(player):  # or they joined the league between the two reads
-            person = roster.by_id[listed.person]
+            person = roster.person(listed)
             record = boards.setdefault(Board(game, size), {}).setdefault(
                 person.id, PlayerTotals(person.name, [0] * size)
             )
@@ -151,7 +240,7 @@ async def _standings(connection: AsyncConnection, server: int, roster: Roster, s
 
 
 def _counted(server: int) -> list[ColumnElement[bool]]:
-    return [games.c.server_id == server, games.c.finished_at.is_not(None)]
+    return [games.c.server_id == server, games.c.finished_at.is_not(None), games.c.deleted_at.is_(None)]
 
 
 def _numbered(numbers: range | None) -> list[ColumnElement[bool]]:
@@ -191,7 +280,7 @@ async def _finished(
 
 
 def _games_in(rows: Iterable[Sequence[Any]], roster: Roster) -> list[Finished]:
-    people = {one.id: Player(roster.by_id[one.person].name) for one in roster.by_id.values()}
+    people = {one.id: Player(roster.person(one).name) for one in roster.by_id.values()}
     found = []
     for (number, game, rules, at, season), grouped in groupby(rows, lambda row: row[:5]):
         seated = list(grouped)
@@ -201,19 +290,54 @@ def _games_in(rows: Iterable[Sequence[Any]], roster: Roster) -> list[Finished]:
     return found
 
 
-def _likeness(game: Finished, roster: Roster) -> Hashable:
-    """By the day, since a spreadsheet may have dropped the time."""
-    people = (listed.person if (listed := roster.find(player)) else player.name for player in game.players)
-    return game.kind, game.at.date(), frozenset(zip(people, (end.points for end in game.results), strict=True))
+def _person(player: Player, roster: Roster) -> int | None:
+    member = roster.find(player)
+    return roster.person(member).id if member else None
+
+
+def _scores(game: Finished, roster: Roster) -> Hashable:
+    """Who scored what, in any order."""
+    people = (_person(player, roster) or player.name for player in game.players)
+    return game.kind, frozenset(zip(people, (end.points for end in game.results), strict=True))
 
 
 def _missing(sheet: Sequence[Finished], present: Sequence[Finished], roster: Roster) -> list[Finished]:
-    unmatched, new = Counter(_likeness(game, roster) for game in present), []
+    """The games of the sheet that are not among those present. Each present game stands for one of them at most."""
+    unmatched: dict[Hashable, list[Finished]] = defaultdict(list)
+    for game in present:
+        unmatched[game.at.date(), _scores(game, roster)].append(game)  # a spreadsheet may have dropped the time
+    others = []
     for game in sheet:
-        unmatched[likeness := _likeness(game, roster)] -= 1
-        if unmatched[likeness] < 0:
+        if same := unmatched[game.at.date(), _scores(game, roster)]:
+            same.pop(0)
+        else:
+            others.append(game)
+
+    by_points: dict[Hashable, list[Finished]] = defaultdict(list)
+    for game in chain.from_iterable(unmatched.values()):
+        by_points[_day_and_points(game)].append(game)
+    new = []
+    for game in others:
+        candidates = by_points[_day_and_points(game)]
+        found = next((old for old in candidates[:_MOST_COMPARED] if _is_renamed(game, old, roster)), None)
+        if found:
+            candidates.remove(found)
+        else:
             new.append(game)
     return new
+
+
+def _day_and_points(game: Finished) -> Hashable:
+    return game.kind, game.at.date(), tuple(end.points for end in game.results)
+
+
+def _is_renamed(game: Finished, old: Finished, roster: Roster) -> bool:
+    """Whether two games with the same day and points are one game, whose names have changed since."""
+    if game.number == old.number:  # it is from this server's export
+        return True
+    pairs = zip(game.players, old.players, strict=True)
+    still_known = [(ours, theirs) for ours, theirs in pairs if roster.find(ours)]
+    return bool(still_known) and all(_person(ours, roster) == _person(theirs, roster) for ours, theirs in still_known)
 
 
 async def _insert(
@@ -222,8 +346,11 @@ async def _insert(
     season, first = await current_season(connection, server), (await take_numbers(connection, server, len(new))).start
     for start in range(0, len(new), _GAMES_AT_A_TIME):
         batch = dict(enumerate(new[start : start + _GAMES_AT_A_TIME], first + start))
-        rows = [{"number": n, "game": g.kind, "rules": g.rules, "finished_at": g.at} for n, g in batch.items()]
-        inserting = games.insert().values(server_id=server, revision=0, started_by=by)
+        rows = [
+            {"number": n, "game": g.kind, "rules": g.rules, "finished_at": g.at, "local_date": g.local_date}
+            for n, g in batch.items()
+        ]
+        inserting = games.insert().values(server_id=server, revision=0, started_by=by, added_at=now())
         ids: dict[int, int] = dict(
             (await connection.execute(inserting.returning(games.c.number, games.c.id), rows)).all()
         )

@@ -14,20 +14,28 @@ async def keys(club: Club) -> set[str]:
         return set(await connection.scalars(select(players.c.name_key).filter_by(server_id=club.server)))
 
 
+async def of_users(club: Club) -> dict[int, str]:
+    """The league's name for each Discord user in it."""
+    async with club.database.transaction() as connection:
+        roster = await Roster.read(connection, club.server)
+    return {member.user: member.name for member in roster.by_id.values() if member.user}
+
+
 async def join(club: Club, kept: Player, other: Player) -> tuple[str, str]:
     """The other name's games, past and future, count for the one that is kept."""
     async with club.changing() as connection:
         roster = await Roster.read(connection, club.server)
-        into, gone = roster.known(kept).person, roster.known(other).person
+        into, gone = roster.person(roster.known(kept)), roster.person(roster.known(other))
         if into == gone:
             raise RefusalError("already_joined")
         ours, theirs = ([listed.id for listed in roster.names_of(person)] for person in (into, gone))
         played = select(seats.c.game_id).where(seats.c.player_id.in_(ours))
         shared = select(seats.c.game_id).where(seats.c.player_id.in_(theirs), seats.c.game_id.in_(played))
-        if met := (await connection.execute(select(games.c.number).where(games.c.id.in_(shared)).limit(1))).first():
+        together = select(games.c.number).where(games.c.id.in_(shared), games.c.deleted_at.is_(None))
+        if met := (await connection.execute(together.limit(1))).first():
             raise RefusalError("played_each_other" if met.number else "playing_each_other", number=str(met.number))
-        await connection.execute(update(players).where(players.c.id.in_(theirs)).values(same_as=into))
-    return roster.by_id[into].name, roster.by_id[gone].name
+        await connection.execute(update(players).filter_by(id=gone.id).values(same_as=into.id))
+    return into.name, gone.name
 
 
 async def split(club: Club, player: Player) -> str:
@@ -45,7 +53,7 @@ async def rename(club: Club, player: Player, name: str) -> str:
     async with club.changing() as connection:
         roster = await Roster.read(connection, club.server)
         listed = roster.known(player)
-        if roster.find(Player(name)) not in (None, listed):
+        if roster.find(Player(name)) is not listed and not await roster.free_up(name):
             raise RefusalError("name_taken", name=name)
         old = listed.name
         await roster.rename_everywhere(listed, name)

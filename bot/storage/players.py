@@ -8,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.club.players import Player, free_name, name_key
 from bot.refusal import RefusalError
-from bot.storage.schema import players, seats
+from bot.storage.schema import games, players, seats
 
 
 @dataclass(slots=True)
@@ -16,72 +16,111 @@ class Member:
     id: int
     name: str
     user: int | None
-    same_as: int | None = None
-
-    @property
-    def person(self) -> int:
-        return self.same_as or self.id
+    same_as: int | None = None  # the member that a manager joined this one to
+    named_by_manager: bool = False
 
 
 class Roster:
     """A server's names, for the length of one transaction."""
 
-    def __init__(self, connection: AsyncConnection, server: int, listed: Iterable[Member]) -> None:
-        self._connection, self._server = connection, server
-        self.by_id = {one.id: one for one in listed}
-        self._by_key = {name_key(one.name): one for one in self.by_id.values()}
-        self._by_user = {one.user: one for one in self.by_id.values() if one.user}
+    def __init__(self, connection: AsyncConnection, server: int, members: Iterable[Member]) -> None:
+        self._connection = connection
+        self._server = server
+        self.by_id = {member.id: member for member in members}
+        self._by_key = {name_key(member.name): member for member in self.by_id.values()}
+        self._by_user = {member.user: member for member in self.by_id.values() if member.user}
+        self._seated_now: set[int] = set()  # in games that this transaction has yet to store
 
     @classmethod
     async def read(cls, connection: AsyncConnection, server: int) -> "Roster":
-        columns = select(players.c.id, players.c.name, players.c.user_id, players.c.same_as)
+        columns = select(players.c.id, players.c.name, players.c.user_id, players.c.same_as, players.c.named_by_manager)
         rows = await connection.execute(columns.filter_by(server_id=server))
         return cls(connection, server, (Member(*row) for row in rows))
 
     def find(self, player: Player) -> Member | None:
         """A mention finds only that user: a nickname that anyone can take must not claim another's results."""
-        return self._by_user.get(player.user) if player.user else self._by_key.get(name_key(player.name))
+        if player.user:
+            return self._by_user.get(player.user)
+        return self._by_key.get(name_key(player.name))
 
     def known(self, player: Player) -> Member:
-        if listed := self.find(player) or self.find(Player(player.name)):
-            return listed
-        raise RefusalError("not_in_league", name=player.name)
+        member = self.find(player) or self.find(Player(player.name))
+        if member is None:
+            raise RefusalError("not_in_league", name=player.name)
+        return member
 
-    def names_of(self, person: int) -> list[Member]:
-        return [one for one in self.by_id.values() if one.person == person]
+    def person(self, member: Member) -> Member:
+        """The member whose name the standings use. Joins form a chain, so that each can be undone by itself."""
+        while member.same_as:
+            member = self.by_id[member.same_as]
+        return member
+
+    def names_of(self, person: Member) -> list[Member]:
+        return [member for member in self.by_id.values() if self.person(member) is person]
 
     async def seat(self, seated: Sequence[Player]) -> list[Member]:
-        """Adds those who are new, and follows a user's change of name."""
-        found = [await self._enrol(player) for player in seated]
-        for seat, listed in enumerate(found):
-            if any(other.person == listed.person for other in found[:seat]):
-                raise RefusalError("player_twice", name=seated[seat].name)
-        return found
+        """Adds those who are new, and follows a user's change of nickname."""
+        members = [await self._enrol(player) for player in seated]
+        self.check_different(members)
+        return members
 
-    async def rename(self, listed: Member, name: str) -> None:
-        del self._by_key[name_key(listed.name)]
-        listed.name = free_name(name, self._by_key)
-        self._by_key[name_key(listed.name)] = listed
-        row = update(players).filter_by(id=listed.id)
-        await self._connection.execute(row.values(name=listed.name, name_key=name_key(listed.name)))
+    def check_different(self, members: Sequence[Member]) -> None:
+        seen = set()
+        for member in members:
+            person = self.person(member)
+            if person.id in seen:
+                raise RefusalError("player_twice", name=member.name)
+            seen.add(person.id)
 
-    async def rename_everywhere(self, listed: Member, name: str) -> None:
-        """Also in the games, which otherwise keep a name as it was typed for them."""
-        await self.rename(listed, name)
-        await self._connection.execute(update(seats).filter_by(player_id=listed.id).values(name=listed.name))
+    async def rename_everywhere(self, member: Member, name: str) -> None:
+        """Also in the games, which otherwise keep a name as it was typed for them. The name then stays."""
+        await self._rename(member, name)
+        member.named_by_manager = True
+        await self._connection.execute(update(players).filter_by(id=member.id).values(named_by_manager=True))
+        await self._connection.execute(update(seats).filter_by(player_id=member.id).values(name=member.name))
+
+    async def free_up(self, name: str) -> bool:
+        """Whether the name can be given. A member who has only deleted games gives way, and becomes `Ann (2)`."""
+        holder = self._by_key.get(name_key(name))
+        if holder is None:
+            return True
+        if len(self.names_of(self.person(holder))) > 1:
+            return False
+        kept_games = select(seats.c.game_id).join(games, games.c.id == seats.c.game_id)
+        kept_games = kept_games.where(seats.c.player_id == holder.id, games.c.deleted_at.is_(None))
+        if holder.id in self._seated_now or await self._connection.scalar(kept_games.limit(1)):
+            return False
+        await self._rename(holder, free_name(holder.name, self._by_key))
+        return True
+
+    async def _rename(self, member: Member, name: str) -> None:
+        del self._by_key[name_key(member.name)]
+        member.name = free_name(name, self._by_key)
+        self._by_key[name_key(member.name)] = member
+        row = update(players).filter_by(id=member.id)
+        await self._connection.execute(row.values(name=member.name, name_key=name_key(member.name)))
 
     async def _enrol(self, player: Player) -> Member:
-        if listed := self.find(player):
-            if name_key(player.name) not in self._by_key:
-                await self.rename(listed, player.name)
-            return listed
+        member = self.find(player)
+        if member is None:
+            member = await self._add(player)
+        else:
+            has_new_nickname = name_key(player.name) != name_key(member.name) and not member.named_by_manager
+            if has_new_nickname and await self.free_up(player.name):
+                await self._rename(member, player.name)
+        self._seated_now.add(member.id)
+        return member
+
+    async def _add(self, player: Player) -> Member:
+        await self.free_up(player.name)
         name = free_name(player.name, self._by_key)
         row = players.insert().values(server_id=self._server, name=name, name_key=name_key(name), user_id=player.user)
-        listed = Member((await self._connection.execute(row.returning(players.c.id))).scalar_one(), name, player.user)
-        self.by_id[listed.id] = self._by_key[name_key(name)] = listed
+        member = Member((await self._connection.execute(row.returning(players.c.id))).scalar_one(), name, player.user)
+        self.by_id[member.id] = member
+        self._by_key[name_key(name)] = member
         if player.user:
-            self._by_user[player.user] = listed
-        return listed
+            self._by_user[player.user] = member
+        return member
 
 
 async def drop_unseated(connection: AsyncConnection, server: int) -> None:

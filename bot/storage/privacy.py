@@ -5,9 +5,10 @@ from typing import NamedTuple
 from sqlalchemy import func, select, union, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.club.players import Player
 from bot.storage.database import Database
 from bot.storage.players import Roster
-from bot.storage.schema import entries, games, house_rules, players, seats, servers
+from bot.storage.schema import entries, games, house_rules, players, seats
 
 _NOBODY = 0  # in place of the user who changed a house rule
 
@@ -45,9 +46,7 @@ async def forget(database: Database, user: int) -> list[int]:
     async with database.transaction() as connection:
         holding = await _servers(connection, user)
     for server in holding:
-        async with database.transaction() as connection:
-            # The lock that `changing` takes, without its word that the bot is still in the server.
-            await connection.execute(update(servers).filter_by(id=server).values(removed_at=servers.c.removed_at))
+        async with database.tidying(server) as connection:
             await _forget_on(connection, server, user)
     return holding
 
@@ -68,8 +67,10 @@ async def _forget_on(connection: AsyncConnection, server: int, user: int) -> Non
 
 def _theirs(roster: Roster, user: int) -> list[int]:
     """The user's own name, and the plain names that a manager has joined to it."""
-    people = {listed.person for listed in roster.by_id.values() if listed.user == user}
-    return [listed.id for listed in roster.by_id.values() if listed.person in people and listed.user in (None, user)]
+    own = roster.find(Player("", user))
+    if own is None:
+        return []
+    return [member.id for member in roster.names_of(roster.person(own)) if member.user in (None, user)]
 
 
 async def _servers(connection: AsyncConnection, user: int) -> list[int]:

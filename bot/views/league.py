@@ -33,14 +33,27 @@ def reply(answer: object) -> Reply:
         case reports.GameList(games, page, has_more):
             lead = [] if games else [_nothing_yet()]
             return Reply(tr("Finished games"), lead=lead, sections=[*map(_game, games)], buttons=_pages(page, has_more))
-        case reports.Added(game):
+        case reports.Added(game, by):
             final = final_result((player.name for player in game.players), game.results, game.kind)
+            lead = [tr("Added by {player}.", player=name_of(by))] if by else []
+            result = {"final": final, "game": game.number}
+            return Reply(tr("Added to the league"), lead=lead, sections=[_game(game)], result=result)
+        case reports.Removed(numbers, latest):
+            title = trn("{n:,} game removed", "{n:,} games removed", len(numbers))
+            lead = [tr("For 30 days, `/league restore {numbers}` undoes this.", numbers=_range_text(numbers))]
+            return Reply(title, lead=lead, sections=[*map(_game, latest)], result={"removed": len(numbers)})
+        case reports.Restored(total, latest, entered_again):
+            title = trn("{n:,} game restored", "{n:,} games restored", total)
+            left_out = trn("{n:,} was in the league already.", "{n:,} were in the league already.", entered_again)
+            lead = [left_out] if entered_again else []
+            return Reply(title, lead=lead, sections=[*map(_game, latest)], result={"restored": total})
+        case reports.SeasonRemoved(current, had_games):
+            lead = [tr("Games count toward it from now on.")]
+            if had_games:
+                lead.append(tr("It also has the games of the season that was taken back."))
             return Reply(
-                tr("Added to the league"), sections=[_game(game)], result={"final": final, "game": game.number}
+                tr("Back to the last season"), _season_heading(current), lead, result={"season": current.number}
             )
-        case reports.Removed(total, latest):
-            title = trn("{n:,} game removed", "{n:,} games removed", total)
-            return Reply(title, sections=[*map(_game, latest)], result={"removed": total})
         case reports.Renamed(old, new):
             return Reply(tr("Name changed"), lead=[tr("{old} is now {new}.", old=name_of(old), new=name_of(new))])
         case reports.Joined(kept, other):
@@ -58,6 +71,7 @@ def reply(answer: object) -> Reply:
             lead = [tr("Games count toward it from now on.")]
             if number > 1:
                 lead.append(tr("The last one is kept: `/league show season:{number}`.", number=number - 1))
+                lead.append(tr("To take this back, use `/league remove season {number}`.", number=number))
             return Reply(tr("A new season"), _season_heading(answer), lead, result={"season": number})
         case reports.Exported(content, games):
             title = trn("{n:,} game exported", "{n:,} games exported", games)
@@ -66,6 +80,10 @@ def reply(answer: object) -> Reply:
             return _imported(answer)
     assert isinstance(answer, Unsent)
     return Reply(tr("Send it, to use this server's league"))
+
+
+def _range_text(numbers: Sequence[int]) -> str:
+    return f"{numbers[0]}-{numbers[-1]}" if len(numbers) > 1 else str(numbers[0])
 
 
 def _nothing_yet() -> str:
@@ -203,7 +221,7 @@ def _imported(imported: reports.Imported) -> Reply:
         Section(trn("{n:,} player", "{n:,} players", len(names)), [some_names(names, _MOST_NAMES_LISTED)])
     ]
     if numbers:
-        reply.sections.append(Section(tr("To undo"), [f"`/league remove {min(numbers)}-{max(numbers)}`"]))
+        reply.sections.append(Section(tr("To undo"), [f"`/league remove {_range_text(numbers)}`"]))
     return reply
 
 

@@ -15,6 +15,8 @@ def lines_before(line: str) -> list[str]:
             return ["/game cancel", *_BEFORE[name]]
         case "league", "split":
             return [*_BEFORE[name], "/league join Ann Annie"]
+        case "league", "restore":
+            return [*_BEFORE[name], "/league remove last"]
         case "need", _ if not any(map(str.isdigit, line)):
             return ["/game cancel", *_BEFORE["game"]]
     return _BEFORE.get(name, [])

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Container, Mapping
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from typing import get_args
 
 from bot.club import reports
 from bot.club.cells import dates_in, points_in
-from bot.club.final_scores import finished_game
-from bot.club.players import Player, checked_name, name_key
+from bot.club.final_scores import check_possible, finished_game
+from bot.club.players import Player, checked_name, name_key, visible
 from bot.club.records import Finished
 from bot.club.standings import Board, Order, Standings
 from bot.command import Answer, Command, RulesUsed
@@ -22,12 +23,13 @@ from bot.commands.league.requests import (
     NewSeason,
     Remove,
     Rename,
+    Restore,
     Show,
     Split,
 )
 from bot.context import Click, Context
 from bot.games import GAMES
-from bot.house import House
+from bot.house import TERMINAL, House
 from bot.refusal import RefusalError
 from bot.request import Request
 from bot.scorekeeping.access import check_manager, server_of, stored
@@ -38,6 +40,7 @@ from scoring.spelling import plain_text
 
 GAMES_PER_PAGE = 8
 _THE_LAST = ("last", "latest", "last game", "最後", "最后", "最新")
+_SEASON = re.compile(r"season[ :]*([0-9]{1,9})?")
 _NUMBERS = re.compile(r"#?([0-9]{1,9})(?: ?(?:[-–]|to) ?#?([0-9]{1,9}))?")
 
 
@@ -67,12 +70,25 @@ async def _run(request: Request, house: House, context: Context) -> Answer:
             found = await league.latest_games(club, GAMES_PER_PAGE + 1, GAMES_PER_PAGE * (request.page - 1))
             return Answer(reports.GameList(found[:GAMES_PER_PAGE], request.page, len(found) > GAMES_PER_PAGE), request)
         case Add():
+            context = replace(context, names={**await names.of_users(club), **context.names})  # a button names nobody
             game, used = _game_to_add(request, house, context)
-            added = reports.Added(await league.add(club, game, context.asker.user))
+            after = int(request.after) if request.after.isdecimal() else None
+            in_discord = club.server != TERMINAL
+            try:
+                game = await league.add(club, game, context.asker.user, after=after, ask_if_doubled=in_discord)
+            except league.DoubledError as doubled:
+                again = request.but(after=str(doubled.number)).line().removeprefix(f"/{Add.NAME} ")
+                raise RefusalError("already_added", [again], number=str(doubled.number)) from None
+            added = reports.Added(game, visible(context.names.get(context.asker.user, "")))
             return Answer(added, request, used, repeatable=False)
+        case Remove() if named := _SEASON.fullmatch(plain_text(request.number).lower()):
+            content = await league.remove_season(club, int(named[1]) if named[1] else None)
         case Remove():
-            latest = await league.latest_games(club, 1) if request.number.lower() in _THE_LAST else []
-            content = await league.remove(club, _numbers(str(latest[0].number) if latest else request.number))
+            last = await league.last_number(club) if request.number.lower() in _THE_LAST else 0
+            content = await league.remove(club, _numbers(str(last or request.number)))
+        case Restore():
+            the_last = request.number.lower() in ("", *_THE_LAST)
+            content = await league.restore(club, None if the_last else _numbers(request.number))
         case Join():
             pair = _two_names(request.names, context.names, await names.keys(club), both_known=True)
             content = reports.Joined(*await names.join(club, *pair))
@@ -113,7 +129,9 @@ def _game_to_add(request: Add, house: House, context: Context) -> tuple[Finished
     if len(dates) != 1:
         raise RefusalError("not_a_date", place=request.date)
     points = points_in([score for _, score in pairs], game)
+    check_possible(game, ruleset, points)
     finished = finished_game(game, ruleset, dates.pop(), players, points, sticks=request.sticks)
+    finished = finished._replace(local_date=days_ago is None)
     return finished, RulesUsed(game, ruleset, house.origins(game, request.rules), False)
 
 
@@ -158,5 +176,5 @@ def press(request: Request, click: Click) -> Request:
 
 COMMANDS = tuple(
     Command(request, unsent, run, press)
-    for request in (Show, Add, Games, Join, Split, Rename, Remove, NewSeason, Export, Import)
+    for request in (Show, Add, Games, Join, Split, Rename, Remove, Restore, NewSeason, Export, Import)
 )

@@ -69,7 +69,7 @@ class Add(Announced, NamesRequest):
         "Ann 42300 Bo 31000 Cy 18700 Di 8000": N_("in starting seat order"),
         "Annie 96 Bo -32 Cy -64 Di 0 game:hk date:2026-03-14": N_("a Hong Kong evening, with its date"),
     }
-    SCANNED = ("game", "date", "rules", "sticks")
+    SCANNED = ("game", "date", "rules", "sticks", "after")
     BARE_WORDS = f"{GAME_AND_RULE_WORDS}, sticks"
 
     scores: Annotated[str, Box(N_("Each name and score, in starting seat order"), mentions=True)] = ""
@@ -78,6 +78,8 @@ class Add(Announced, NamesRequest):
     sticks: SticksLeft = False
     rules: GameRules = Layer()
     size: Size = None
+    #: The number of a game with the same scores, once the asker has said that this is another.
+    after: Annotated[str, Labelled()] = ""
 
     @classmethod
     def with_labels(cls, text: str) -> str:
@@ -123,6 +125,15 @@ class Remove(Announced, NamesRequest):
     NAME = "league remove"
     DESCRIPTION = N_("Delete finished games (needs Manage Server)")
     EXAMPLES = {"2": N_("deletes game 2")}
+
+    number: Annotated[str, Box(N_("A game's number, or a range such as 12-40"))] = ""
+
+
+class Restore(Announced, NamesRequest):
+    NAME = "league restore"
+    DESCRIPTION = N_("Bring back games removed in the last 30 days (needs Manage Server)")
+    EXAMPLES = {"": N_("brings back the games that were removed last")}
+    NEEDS_TEXT = False
 
     number: Annotated[str, Box(N_("A game's number, or a range such as 12-40"))] = ""
 

@@ -27,10 +27,17 @@ async def test_the_second_format_opens_whole(on_each_database, database_url):
     assert await ann.points("sanma season:1") == {"Ann": 40, "Bo": -5, "山田": -35}
     assert await ann.points("hk season:spring") == {"Bo": 6, "Ann": -2, "Di": -2, "山田": -2}
     assert (await ann.other(thread=1200000000000000002).says("/game show")).result["over"]
+    manager = on_each_database.other(**PLACE)
+    exported = (await manager.says("/league export")).file.content.decode()
+    assert '"Ann",45000,1,40' in exported
+    assert '"Bo",6,1,6' in exported
+    await manager.says("/league remove 1-2", "/league restore")
+    assert (await manager.says("/league export")).file.content.decode() == exported
 
     # Under EMA's rules: a draw with Ann in riichi, four kans, Di's chombo, a double ron, and a yakuman on Di.
     assert await ann.scores() == [32000, 79600, 24800, -16400]
     assert (await ann.says("/game undo")).result["scores"] == {"Ann": 32000, "Bo": 31600, "山田": 24800, "Di": 31600}
     await ann.says("/game seats Ann Bo 山田 Di")
     final = (await ann.says("/game end")).result["final"]
+    assert "#3 · " in (await ann.says("/league games")).text()
     assert final == {"Ann": 17, "Bo": 1.6, "山田": -20.2, "Di": -18.4}

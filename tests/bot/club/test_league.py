@@ -31,13 +31,16 @@ async def test_games_and_numbers_of_players_are_kept_apart(manager):
 
 
 async def test_scores_as_people_write_them(manager):
-    for scores in (
-        "Ann 42,300 Bo 31,000 Cy 28,700 Di -2,000",
-        "Ann:42.3, Bo:31, Cy:28.7, Di:−2",
-        "Ann 423 Bo 310 Cy 287 Di -20",
-        "Ann　４２３００、Bo＋３１０００、Cy：２８７００、Di▲２０００",
+    for server, scores in enumerate(
+        (
+            "Ann 42,300 Bo 31,000 Cy 28,700 Di -2,000",
+            "Ann:42.3, Bo:31, Cy:28.7, Di:−2",
+            "Ann 423 Bo 310 Cy 287 Di -20",
+            "Ann　４２３００、Bo＋３１０００、Cy：２８７００、Di▲２０００",
+        ),
+        1,
     ):
-        final = (await manager.says(f"/league add {scores}")).result["final"]
+        final = (await manager.other(server=server).says(f"/league add {scores}")).result["final"]
         assert final == {"Ann": 52.3, "Bo": 11.0, "Cy": -11.3, "Di": -52.0}, scores
 
 
@@ -65,7 +68,7 @@ async def test_two_players_who_add_one_game_add_it_once(manager):
 async def test_only_managers_reshape_the_league(manager):
     member = manager.other(11)
     await member.says(*GAMES)
-    for line in ("remove 1", "join Ann Annie", "split Annie", "rename Di Dee", "new-season", "import"):
+    for line in ("remove 1", "restore", "join Ann Annie", "split Annie", "rename Di Dee", "new-season", "import"):
         assert refused_for(await member.tries(f"/league {line}", b"x"), "league_needs_manager")
     assert await member.points() == TOTALS
 
@@ -97,7 +100,7 @@ async def test_names_are_joined_split_and_changed(on_each_database):
 async def test_a_user_keeps_their_results_through_a_change_of_name(manager):
     line = "/league add <@11> 40000 Bo 30000 Cy 20000 Di 10000"
     await manager.says(line)
-    await manager.says(line, names={11: "Annabel"})
+    await manager.says(f"{line} date:2026-03-14", names={11: "Annabel"})
     assert await manager.points() == {"Annabel": 100, "Bo": 20, "Cy": -40, "Di": -80}
 
 
@@ -153,6 +156,9 @@ async def test_the_limits_on_a_file(manager, monkeypatch):
     assert refused_for(await manager.tries("/league import", row * 10_001), "too_many_games")
     many = b"".join(row.replace(b"Ed", b"Ed%d" % number) for number in range(998))
     assert refused_for(await manager.tries("/league import", many), "too_many_names")
+    assert refused_for(
+        await manager.tries("/league import", b"game,date,name,points" + b",x" * 3000), "too_many_columns"
+    )
     monkeypatch.setattr("bot.commands.league.files.MOST_GAMES", 1)
     await manager.says(*GAMES, "/league export 2")
     assert refused_for(await manager.tries("/league export"), "export_too_big")

@@ -43,6 +43,23 @@ async def test_nothing_of_a_forgotten_person_is_left_and_their_games_stay_whole(
     assert (await person.says("/riichi 4 30")).result["total"] == 8000
 
 
+async def test_removed_games_are_forgotten_too_and_go_after_30_days(on_each_database, database_url, monkeypatch):
+    person = on_each_database.other(USER, manages=True)
+    await person.says(f"/league add <@{USER}> 40000 Bo 30000 Cy 20000 Di 10000", "/league remove 1", names=KNOWN_AS)
+    await person.says("/privacy forget confirm")
+    assert "Quillon" not in str(await contents(database_url))
+
+    async def rows_after(days):
+        monkeypatch.setattr("bot.storage.departures.now", lambda: now() + timedelta(days=days))
+        await Departures(person.store).sweep(lambda _: True, lambda _: True)
+        stored = await contents(database_url)
+        return [len(stored[table]) for table in ("games", "seats", "results", "players")]
+
+    assert await rows_after(29) == [1, 4, 4, 4]
+    assert await rows_after(31) == [0, 0, 0, 0]
+    assert (await person.says("/league add Ann 40000 Bo 30000 Cy 20000 Di 10000")).result["game"] == 2
+
+
 async def test_the_host_can_forget_someone_from_the_terminal(manager):
     await manager.other(USER, manages=True).says(*EVENING, names=KNOWN_AS)
     terminal = replace(manager.context(), asker=AT_THE_TERMINAL)
