@@ -3,7 +3,23 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from tests.support.model import APP, ATTACHMENT, ON_A_MESSAGE, SLASH, STRING, SUBCOMMAND, Json, Reply, Who
+from tests.support.model import (
+    APP,
+    ATTACHMENT,
+    CHECKBOXES,
+    LABEL,
+    ON_A_MESSAGE,
+    RADIO_GROUP,
+    SLASH,
+    STRING,
+    SUBCOMMAND,
+    TEXT_DISPLAY,
+    TEXT_INPUT,
+    USER_SELECT,
+    Json,
+    Reply,
+    Who,
+)
 
 _LONGEST_STRING = 6000
 
@@ -32,7 +48,7 @@ def command_data(
         raise ClientRejectsError(f"/{name} needs a subcommand")
     options = [_box(named(specs, box), text, focused=box == focused) for box, text in boxes.items()]
     with_lists = [option["value"] for option in options if not named(specs, option["name"]).get("autocomplete")]
-    resolved = _mentioned(" ".join(with_lists), who)
+    resolved = _users(re.findall(r"<@!?([0-9]+)>", " ".join(with_lists)), who)
     if attachment:
         if not (takers := [spec["name"] for spec in specs if spec["type"] == ATTACHMENT]):
             raise ClientRejectsError(f"/{name} takes no file")
@@ -54,21 +70,38 @@ def message_command_data(commands: list[Json], message: Json) -> Json:
 
 
 def form_data(form: Reply, given: Mapping[str, str | Sequence[str]]) -> Json:
-    """A field that is not given stays as the form had it."""
+    """A field that is not given stays as the form had it. A user is given by id."""
     if unknown := given.keys() - form.components.keys():
         raise ClientRejectsError(f"the form has no {unknown}, only {list(form.components)}")
-    fields = []
-    for name, part in form.components.items():
-        field, required = {"type": part["type"], "custom_id": name}, part.get("required", True)
-        if "options" in part:
-            values = given.get(name, [option["value"] for option in part["options"] if option.get("default")])
-            field["values"] = _picked(part, [values] if isinstance(values, str) else values)
-        else:
-            field["value"] = given.get(name, part.get("value", ""))
-            if not required <= len(field["value"]) <= part.get("max_length", 4000):
-                raise ClientRejectsError(f"{name} is empty or too long")
-        fields.append({"type": 18, "component": field})
-    return {"custom_id": form.payload["custom_id"], "components": fields}
+    sent, picked_users = [], []
+    for label in form.payload["components"]:
+        if label["type"] == TEXT_DISPLAY:
+            sent.append({"type": TEXT_DISPLAY})
+            continue
+        part = label["component"]
+        field = {"type": part["type"], "custom_id": part["custom_id"]} | _filled_in(part, given.get(part["custom_id"]))
+        sent.append({"type": LABEL, "component": field})
+        if part["type"] == USER_SELECT:
+            picked_users += field["values"]
+    return {"custom_id": form.payload["custom_id"], "components": sent, "resolved": _users(picked_users, form.who)}
+
+
+def _filled_in(part: Json, given: str | Sequence[str] | None) -> Json:
+    required = part.get("required", True)
+    if part["type"] == TEXT_INPUT:
+        text = part.get("value", "") if given is None else given
+        if not required <= len(text) <= part.get("max_length", 4000):
+            raise ClientRejectsError(f"{part['custom_id']} is empty or too long")
+        return {"value": text}
+    if given is None:
+        given = [option["value"] for option in part.get("options", []) if option.get("default")]
+        given += [str(default["id"]) for default in part.get("default_values", [])]
+    values = [given] if isinstance(given, str) else list(given)
+    if values or required:
+        values = _picked(part, values)
+    if part["type"] == RADIO_GROUP:
+        return {"value": values[0] if values else None}
+    return {"values": values}
 
 
 def click_data(reply: Reply, custom_id: str, values: Sequence[str], who: Who) -> Json:
@@ -111,16 +144,22 @@ def member(user_id: int) -> Json:
     return {"nick": f"Nick{user_id}", "roles": [], "flags": 0}
 
 
-def _mentioned(text: str, who: Who) -> Json:
-    ids = re.findall(r"<@!?([0-9]+)>", text)
+def _users(ids: Sequence[str], who: Who) -> Json:
+    """As `resolved` has them."""
     members = {key: member(int(key)) for key in ids if who.guild}
     return {"users": {key: user(int(key)) for key in ids}, "members": members} if ids else {}
 
 
-def _picked(select: Json, values: Sequence[str]) -> list[str]:
-    """Each is an option's value or its label."""
-    offered = {option[key]: option["value"] for key in ("label", "value") for option in select["options"]}
-    if not select.get("min_values", 1) <= len(values) <= select.get("max_values", 1) or set(values) - set(offered):
+def _picked(control: Json, values: Sequence[str]) -> list[str]:
+    """Each is an option's value or its label, or a user's id."""
+    options = control.get("options", [])
+    most = control.get("max_values") or (len(options) if control["type"] == CHECKBOXES else 1)
+    if not control.get("min_values", 1) <= len(values) <= most:
+        raise ClientRejectsError(f"{control['custom_id']} does not take {len(values)} choices")
+    if control["type"] == USER_SELECT:
+        return list(values)
+    offered = {option[key]: option["value"] for key in ("label", "value") for option in options}
+    if set(values) - set(offered):
         raise ClientRejectsError(f"{values!r} cannot be picked from {list(offered)}")
     return [offered[value] for value in values]
 

@@ -1,14 +1,30 @@
 """Discord's documented limits. Each function yields the ones that are broken."""
 
+import base64
 import json
 import re
-from collections.abc import Iterator, Mapping, Sized
+from collections.abc import Container, Iterator, Mapping, Sized
 
-from tests.support.model import ON_A_MESSAGE, Json, walk
+from tests.support.model import (
+    BUTTON,
+    CHECKBOXES,
+    LABEL,
+    ON_A_MESSAGE,
+    RADIO_GROUP,
+    ROW,
+    SELECT,
+    TEXT_DISPLAY,
+    TEXT_INPUT,
+    USER_SELECT,
+    Json,
+    walk,
+)
 
 MAX_FILE = 10 << 20
 RESPONSE_SECONDS = 3.0
-_ROW, _BUTTON, _SELECT, _TEXT_INPUT, _LABEL = 1, 2, 3, 4, 18
+#: The fewest and the most options that each kind of control holds.
+_OPTIONS = {SELECT: (1, 25), RADIO_GROUP: (2, 10), CHECKBOXES: (1, 10)}
+_MARKUP = re.compile(r"<:\w+:[0-9]+>|</[-\w ]+:[0-9]+>")  # an emoji, or a command's mention
 
 
 def message_faults(message: Json, files: Mapping[str, bytes]) -> Iterator[str]:
@@ -32,24 +48,41 @@ def form_faults(form: Json) -> Iterator[str]:
     yield from _size("form custom_id", form.get("custom_id"), 100, 1)
     yield from _size("form fields", form.get("components"), 5, 1)
     for label in form.get("components", []):
-        if label["type"] != _LABEL:
+        if label["type"] == TEXT_DISPLAY:
+            yield from _size("form text", label.get("content"), 4000, 1)
+            continue
+        if label["type"] != LABEL:
             yield "a form's field has no label"
             continue
         yield from _size("field label", label.get("label"), 45, 1)
         yield from _size("field description", label.get("description"), 100)
         part = label["component"]
-        if part["type"] == _TEXT_INPUT:
+        yield from _markup_shown_raw(label["label"], label.get("description"))
+        if part.get("disabled"):
+            yield "a form's field is disabled"
+        if part["type"] == TEXT_INPUT:
             yield from _size("field text", part.get("value"), part.get("max_length", 4000))
         elif part.get("required", True) and part.get("min_values") == 0:
             yield "a required choice may be left empty"
-    yield from _component_faults({"components": [label.get("component", label) for label in form["components"]]})
+        elif part["type"] in (SELECT, USER_SELECT) and not part.get("required", True) and part.get("min_values") != 0:
+            yield "an optional select cannot be cleared on a phone"
+    yield from _component_faults(
+        {"components": [label["component"] for label in form["components"] if "component" in label]}
+    )
 
 
 def choice_faults(choices: list[Json]) -> Iterator[str]:
     yield from _size("choices", choices, 25)
     for choice in choices:
         yield from _size("choice name", choice["name"], 100, 1)
+        yield from _markup_shown_raw(choice["name"])
         yield from _size("choice value", str(choice["value"]), 100)
+
+
+def emoji_faults(emoji: Json, taken: Container[str]) -> Iterator[str]:
+    if not re.fullmatch(r"[A-Za-z0-9_]{2,32}", emoji["name"]) or emoji["name"] in taken:
+        yield f"bad or repeated emoji name {emoji['name']!r}"
+    yield from _size("emoji image", base64.b64decode(emoji["image"].partition(",")[2]), 256 << 10, 1)
 
 
 def manifest_faults(commands: list[Json]) -> Iterator[str]:
@@ -87,6 +120,7 @@ def _embed_faults(embeds: list[Json]) -> Iterator[str]:
     yield from _size("embeds", embeds, 10)
     texts: list[tuple[str, str, int]] = []
     for embed in embeds:
+        yield from _markup_shown_raw(embed.get("footer", {}).get("text"))
         yield from _size("embed fields", embed.get("fields"), 25)
         texts += [
             ("title", embed.get("title", ""), 256),
@@ -108,25 +142,38 @@ def _component_faults(message: Json) -> Iterator[str]:
     if len(ids) != len(set(ids)):
         yield "duplicate custom_id"
     for part in parts:
-        if part["type"] == _ROW:
-            only_buttons = all(child["type"] == _BUTTON for child in part["components"])
+        if part["type"] == ROW:
+            only_buttons = all(child["type"] == BUTTON for child in part["components"])
             yield from _size("row", part["components"], 5 if only_buttons else 1, 1)
             continue
         yield from _size("custom_id", part.get("custom_id"), 100, 1)
-        yield from _size("label", part.get("label"), 80, part["type"] == _BUTTON)
+        yield from _size("label", part.get("label"), 80, part["type"] == BUTTON and "emoji" not in part)
         yield from _size("placeholder", part.get("placeholder"), 150)
-        if part["type"] == _SELECT:
-            options = part.get("options", [])
-            yield from _size("select options", options, 25, 1)
-            if not part.get("min_values", 1) <= part.get("max_values", 1) <= len(options):
-                yield "a select asks for more choices than it has"
-            if sum(bool(option.get("default")) for option in options) > part.get("max_values", 1):
-                yield "too many choices start chosen"
-            if len({option["value"] for option in options}) != len(options):
-                yield "duplicate select value"
-            for option in options:
-                for key in ("label", "value", "description"):
-                    yield from _size(f"select {key}", option.get(key), 100, key != "description")
+        yield from _markup_shown_raw(part.get("label"), part.get("placeholder"))
+        if part["type"] in _OPTIONS:
+            yield from _option_faults(part)
+
+
+def _option_faults(control: Json) -> Iterator[str]:
+    options, (fewest, most) = control.get("options", []), _OPTIONS[control["type"]]
+    yield from _size("options", options, most, fewest)
+    most_chosen = control.get("max_values") or (len(options) if control["type"] == CHECKBOXES else 1)
+    if not control.get("min_values", 1) <= most_chosen <= len(options):
+        yield "a control asks for more choices than it has"
+    if sum(bool(option.get("default")) for option in options) > most_chosen:
+        yield "too many choices start chosen"
+    if len({option["value"] for option in options}) != len(options):
+        yield "duplicate option value"
+    for option in options:
+        yield from _markup_shown_raw(option.get("label"), option.get("description"))
+        for key in ("label", "value", "description"):
+            yield from _size(f"option {key}", option.get(key), 100, key != "description")
+
+
+def _markup_shown_raw(*plain_texts: str | None) -> Iterator[str]:
+    for text in plain_texts:
+        if _MARKUP.search(text or ""):
+            yield f"an emoji or a command would show as its code in {text!r}"
 
 
 def _size(what: str, value: Sized | None, most: int, least: int = 0) -> Iterator[str]:

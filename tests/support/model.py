@@ -18,6 +18,18 @@ NEW_MESSAGE, THINKING, DEFERRED_EDIT, EDIT, CHOICES, FORM = 4, 5, 6, 7, 8, 9
 # Kinds of command, and of option.
 SLASH, ON_A_MESSAGE = 1, 3
 SUBCOMMAND, STRING, ATTACHMENT = 1, 3, 11
+# Kinds of component.
+ROW, BUTTON, SELECT, TEXT_INPUT, USER_SELECT, TEXT_DISPLAY, LABEL, RADIO_GROUP, CHECKBOXES = (
+    1,
+    2,
+    3,
+    4,
+    5,
+    10,
+    18,
+    21,
+    22,
+)
 
 
 class Who(NamedTuple):

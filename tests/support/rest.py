@@ -10,7 +10,14 @@ from aiohttp import web
 
 from tests.support import payloads
 from tests.support.client import user
-from tests.support.limits import RESPONSE_SECONDS, choice_faults, form_faults, manifest_faults, message_faults
+from tests.support.limits import (
+    RESPONSE_SECONDS,
+    choice_faults,
+    emoji_faults,
+    form_faults,
+    manifest_faults,
+    message_faults,
+)
 from tests.support.model import (
     APP,
     AUTOCOMPLETE,
@@ -46,6 +53,8 @@ class Rest:
         self.commands: list[Json] = []
         self.syncs = 0
         self.sync_faults: list[Fault] = []  # each attempt to sync uses one up
+        self.emoji: dict[str, Json] = {}  # the application's, by name
+        self.emoji_faults: list[Fault] = []  # each attempt to upload one uses one up
         self.calls: dict[int, Call] = {}  # those still waiting for a response
         self.violations: list[str] = []  # whatever the bot did that Discord forbids, or that could ping
         self.log_ins = {"remaining": 1000, "reset_after": 0}
@@ -76,6 +85,12 @@ class Rest:
                 return self._channel(int(channel_id))
             case ["PUT", "applications", _, "commands"]:
                 return self._sync(await request.json())
+            case ["GET", "applications", _, "commands"]:
+                return _json(self.commands)
+            case ["GET", "applications", _, "emojis"]:
+                return _json({"items": list(self.emoji.values())})
+            case ["POST", "applications", _, "emojis"]:
+                return self._add_emoji(await request.json())
         return self._refuse(404, 0, f"not stood in for: {request.method} {request.path}")
 
     def _channel(self, channel_id: int) -> web.Response:
@@ -83,6 +98,14 @@ class Rest:
             if channel_id == (place.thread or place.channel):
                 return _json(payloads.channel(place) | {"guild_id": str(place.guild)})
         return _json({"code": 10003, "message": "Unknown Channel"}, 404)
+
+    def _add_emoji(self, sent: Json) -> web.Response:
+        if self.emoji_faults:
+            return _failure(self.emoji_faults.pop(0))
+        if faults := list(emoji_faults(sent, self.emoji)):
+            return self._refuse(400, _INVALID_BODY, *faults)
+        self.emoji[sent["name"]] = sent | {"id": str(10**18 + len(self.emoji)), "roles": [], "animated": False}
+        return _json(self.emoji[sent["name"]], 201)
 
     def _sync(self, commands: list[Json]) -> web.Response:
         if self.sync_faults:
