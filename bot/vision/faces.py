@@ -1,4 +1,4 @@
-"""What the two nets take and give, shared with `training/`."""
+"""What the two nets take and give, shared with `tools/training/`."""
 
 PLAYING_FACES = (
     *(f"{rank}{suit}" for suit in "mps" for rank in range(1, 10)),

@@ -1,13 +1,13 @@
-"""One user sends all they can. How long the others wait is for `benchmarks.replies` to say."""
+"""One user sends all they can. How long the others wait is for `tools.benchmarks.replies` to say."""
 
 import asyncio
 import random
 
 import pytest
 
-from benchmarks.asks import huge_table
 from tests.live.reading import PASTED, refused, score
 from tests.support.model import Who
+from tools.benchmarks.asks import huge_table
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 

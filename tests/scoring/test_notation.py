@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.hands import complete_hand
 from scoring import ScoringError, parse_hand, parse_notation, parse_tiles
 from scoring.hongkong import parse_bonus
 from scoring.notation import Notated
 from scoring.tiles import write_tiles
 from tests.scoring.support import refusal, seeded
+from tools.benchmarks.hands import complete_hand
 
 SPELLINGS = {
     "123m456p789s": [

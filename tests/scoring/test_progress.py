@@ -4,11 +4,11 @@ from itertools import islice
 
 import pytest
 
-from benchmarks.hands import riichi_cases
-from benchmarks.shanten import checks, dealt_hands
 from scoring import Shapes, parse_notation, parse_tiles, rank_discards, riichi, shanten, tile_name, useful_tiles, waits
 from scoring.notation import Notated
 from tests.scoring.support import refusal
+from tools.benchmarks.hands import riichi_cases
+from tools.benchmarks.shanten import checks, dealt_hands
 
 NO_PAIRS = Shapes(seven_pairs=False)
 NO_FIFTH = Shapes(fifth_tile_wait=False)

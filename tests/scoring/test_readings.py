@@ -5,7 +5,6 @@ from random import Random
 import pytest
 from mahjong.agari import Agari
 
-from benchmarks.hands import complete_hand, hong_kong_cases, riichi_cases
 from scoring import hongkong, parse_hand, parse_notation, riichi, waits
 from scoring.criteria import Checklist
 from scoring.hongkong import faan
@@ -14,6 +13,7 @@ from scoring.riichi import yaku
 from scoring.riichi.rules import LOCAL_YAKU
 from scoring.tiles import kind, write_tiles
 from tests.scoring.support import rules_of
+from tools.benchmarks.hands import complete_hand, hong_kong_cases, riichi_cases
 
 
 @pytest.mark.parametrize(

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from benchmarks.hands import complete_hand
 from scoring import Hand, ScoringError
 from scoring.hand import Declared
 from scoring.readings import readings
 from scoring.tiles import ALL_KINDS, EAST, HONOURS, ORPHANS
+from tools.benchmarks.hands import complete_hand
 
 
 def explore(steps, situations, found_in, starts):

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.asks import hand
 from bot import referee
 from bot.commands import read
 from bot.context import Attachment, Click, Context
@@ -17,6 +16,7 @@ from bot.terminal.files import split_file
 from bot.vision import MAX_BYTES, Sighting
 from scoring.notation import parse_notation, parse_tiles
 from tests.bot.asking import CONTEXT, answer, once, press
+from tools.benchmarks.asks import hand
 
 PINFU, READY, SCATTERED = "123m 456p 23789s 99m +4s", "123m 456p 23789s 99m", "123m 456p 23789s 99m +7z"
 HALF_FLUSH = "2345678p 999p (555z) +2p"

@@ -6,11 +6,11 @@ import pytest
 from babel.messages import Catalog
 from fontTools.ttLib import TTFont
 
-from art.subset_fonts import FOLDER, pictured_words
 from bot.locales import Domain
 from tests.bot.asking import answer
-from translation.catalogues import TRANSLATED, faults, read
-from translation.extract import ROOT, template
+from tools.art.subset_fonts import FOLDER, pictured_words
+from tools.translation.catalogues import TRANSLATED, faults, read
+from tools.translation.extract import ROOT, template
 
 each_language = pytest.mark.parametrize("language", TRANSLATED)
 
@@ -18,7 +18,7 @@ each_language = pytest.mark.parametrize("language", TRANSLATED)
 @each_language
 @pytest.mark.parametrize("domain", get_args(Domain))
 def test_nothing_is_missing_stale_or_mismatched(language, domain):
-    assert [*faults(read(language, domain), template(domain))] == [], "run: python -m translation"
+    assert [*faults(read(language, domain), template(domain))] == [], "run: python -m tools.translation"
 
 
 @pytest.mark.parametrize(
@@ -47,7 +47,7 @@ def test_the_font_has_every_character_of_the_pictured_tables(language):
     drawn = {*map(chr, TTFont(FOLDER / f"{language}.otf").getBestCmap()), "\n"}
     words = pictured_words(language)
     assert not words.isascii()
-    assert set(words) - drawn == set(), "run: python -m art.subset_fonts"
+    assert set(words) - drawn == set(), "run: python -m tools.art.subset_fonts"
 
 
 _OPENED = """

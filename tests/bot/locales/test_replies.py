@@ -18,7 +18,7 @@ from bot.views.reply import Reply
 from tests.bot.asking import answer, ask, press
 from tests.bot.locales.english import english_in
 from tests.support.limits import message_faults
-from translation.catalogues import TRANSLATED
+from tools.translation.catalogues import TRANSLATED
 
 each_translation = pytest.mark.parametrize("language", TRANSLATED)
 

@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from benchmarks.hands import hong_kong_cases
 from scoring import Hand, hongkong
 from tests.scoring.support import refusal, rules_of, tally_of
+from tools.benchmarks.hands import hong_kong_cases
 
 VARIED = (
     "",

@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from benchmarks.hands import riichi_cases
-from benchmarks.rivals import for_mahjong
 from scoring import Hand, riichi
 from tests.scoring.support import rules_of
+from tools.benchmarks.hands import riichi_cases
+from tools.benchmarks.rivals import for_mahjong
 
 # `mahjong` has no 2-fu double wind, always stacks yakuman, and adds renhou to other yaku.
 COMPARABLE = ("", "majsoul", "kiriage=on kuitan=off", "counted_yakuman=off red_fives=off")

@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from benchmarks.hands import RiichiCase, riichi_cases
-from benchmarks.rivals import for_mahjong
 from scoring import Wind, parse_hand, riichi
 from scoring.riichi.rules import LOCAL_YAKU
 from scoring.riichi.yaku import YAKU
 from tests.scoring.riichi.test_names import count
 from tests.scoring.support import refusal, riichi_score, rules_of, tally_of
+from tools.benchmarks.hands import RiichiCase, riichi_cases
+from tools.benchmarks.rivals import for_mahjong
 
 ALL_ON = " ".join(f"{name}=on" for name in LOCAL_YAKU)
 PLAIN = "12388m789p24567s +3s"

@@ -2,7 +2,6 @@ from itertools import combinations, islice
 
 import pytest
 
-from benchmarks.hands import riichi_cases
 from scoring import AmbiguousError, ScoringError, Wind, parse_hand, riichi
 from scoring.criteria import Checklist
 from scoring.riichi.names import check_names
@@ -10,6 +9,7 @@ from scoring.riichi.rules import LOCAL_YAKU
 from scoring.riichi.yaku import YAKU, Candidate
 from tests.scoring.support import refusal, rules_of, tally_of
 from tests.scoring.witnesses import explore
+from tools.benchmarks.hands import riichi_cases
 
 
 def count(text, rules="", players=4):

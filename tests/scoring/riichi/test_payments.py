@@ -3,11 +3,11 @@ from itertools import product
 import pytest
 from mahjong.hand_calculating.scores import ScoresCalculator
 
-from benchmarks.rivals import mahjong_config
 from scoring import Wind, riichi
 from scoring.riichi import Rules, Situation, Win, lookup, settle
 from scoring.riichi.table import yakuman_value
 from tests.scoring.support import refusal, riichi_score, rules_of
+from tools.benchmarks.rivals import mahjong_config
 
 EAST, SOUTH, WEST, NORTH = Wind
 MISSING = {

@@ -6,12 +6,12 @@ from itertools import product
 import pytest
 from mahjong.hand_calculating.scores import ScoresCalculator
 
-from benchmarks.rivals import mahjong_config
 from scoring import Wind
 from scoring.claims import PointsClaim
 from scoring.riichi import Rules, Situation
 from scoring.riichi.search import giving, nearest, overtaking
 from tests.scoring.support import refusal
+from tools.benchmarks.rivals import mahjong_config
 
 BOTH = (False, True)
 RULES = [Rules(), Rules(kiriage=True)]
