@@ -6,18 +6,19 @@ from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
-from bot import commands, views
-from bot.games import Game
-from bot.house import House
-from bot.language.grammar import grammar_of
-from bot.language.lexicon import fold
-from bot.language.notes import Corrected, PassedOver
-from bot.language.option import Option
-from bot.language.text import ANSWER_MARK, joined
+from bot.core import command_list as commands
+from bot.core.house import House
+from bot.core.request import Request
+from bot.core.variants import Game
 from bot.locales import speaking
 from bot.locales.choice import split_language
-from bot.request import Request
-from bot.views.refusals import short_cause
+from bot.reading.grammar import grammar_of
+from bot.reading.lexicon import fold
+from bot.reading.notes import Corrected, PassedOver
+from bot.reading.option import Option
+from bot.reading.text import ANSWER_MARK, joined
+from bot.wording import replies as views
+from bot.wording.refusals import short_cause
 from scoring import ScoringError
 
 MOST_SUGGESTIONS, MOST_CHARACTERS = 25, 100

@@ -3,13 +3,13 @@
 from collections import deque
 from collections.abc import Iterable
 
-from bot import commands
-from bot.games import RULES
-from bot.house import House
-from bot.language.grammar import grammar_of
-from bot.language.lexicon import nearest
-from bot.refusal import RefusalError
-from bot.request import Request, RuledRequest
+from bot.core import command_list as commands
+from bot.core.house import House
+from bot.core.refusal import RefusalError
+from bot.core.request import Request, RuledRequest
+from bot.core.variants import RULES
+from bot.reading.grammar import grammar_of
+from bot.reading.lexicon import nearest
 from scoring import ScoringError
 from scoring.rulebook import Layer
 

@@ -4,15 +4,16 @@ from dataclasses import replace
 
 import discord
 
-from bot import commands, referee
-from bot.context import Context
+from bot import app
+from bot.core import command_list as commands
+from bot.core.context import Context
+from bot.core.refusal import RefusalError
+from bot.core.reply import Button, Field, Form, Reply
+from bot.core.request import FOOTER_LENGTH
 from bot.gateway.components import EDIT, OFFER
 from bot.gateway.interaction import attachment_of, boxes_of, click_of, posted_in
-from bot.language.text import joined
 from bot.locales import speaking, tr
-from bot.refusal import RefusalError
-from bot.request import FOOTER_LENGTH
-from bot.views.reply import Button, Field, Form, Reply
+from bot.reading.text import joined
 
 _MOST_PICTURES = 4  # of one message
 
@@ -41,7 +42,7 @@ async def posted_message(interaction: discord.Interaction, context: Context) -> 
 async def click(interaction: discord.Interaction, context: Context) -> Reply | Form:
     clicked = click_of(interaction)
     if clicked.action not in (OFFER, EDIT):
-        return await referee.press(clicked, context)
+        return await app.press(clicked, context)
     if clicked.action == EDIT and not clicked.fields:
         return Form(EDIT, tr("Edit and ask again"), [Field("line", tr("Your command"), [clicked.line])])
     line = "".join(clicked.fields.get("line", [clicked.line]))
@@ -51,7 +52,7 @@ async def click(interaction: discord.Interaction, context: Context) -> Reply | F
 
 async def _answer(line: str, context: Context) -> Reply:
     """A line that got no answer comes back at the foot of the reply, where its Edit button finds it."""
-    reply = await referee.answer(line, context)
+    reply = await app.answer(line, context)
     unanswered = reply.is_unanswered and not reply.footer
     if unanswered and not context.attachment and len(line) <= FOOTER_LENGTH:
         with speaking(reply.language):

@@ -6,10 +6,10 @@ import secrets
 import discord
 from discord import ButtonStyle, ui
 
-from bot.language.text import MAX_LENGTH
+from bot.core.refusal import RefusalError
+from bot.core.reply import Button, Field, Form, MenuItem, Offer, Reply
 from bot.locales import tr
-from bot.refusal import RefusalError
-from bot.views.reply import Button, Field, Form, MenuItem, Offer, Reply
+from bot.reading.text import MAX_LENGTH
 
 OFFER = "offer"  # followed by the place, among the last embed's fields, of the one that shows its line
 EDIT = "edit"

@@ -6,9 +6,9 @@ from urllib.parse import urlsplit
 
 import aiohttp
 
-from bot.context import Attachment
-from bot.refusal import RefusalError
-from bot.vision import MAX_BYTES
+from bot.core.context import Attachment
+from bot.core.refusal import RefusalError
+from bot.features.picture.vision import MAX_BYTES
 
 _DOWNLOAD_SECONDS = 20
 

@@ -5,13 +5,13 @@ from typing import Any
 
 import discord
 
-from bot.context import Attachment, Click
+from bot.core.context import Attachment, Click
+from bot.core.house import WHOLE_SERVER, Asker
+from bot.core.refusal import RefusalError
 from bot.gateway.components import EDIT, OFFER, action_of, offered_line, without_form_number
 from bot.gateway.downloads import attachment_at
 from bot.gateway.posted import Posted, read_posted
-from bot.house import WHOLE_SERVER, Asker
 from bot.locales import Language
-from bot.refusal import RefusalError
 
 LANGUAGES: dict[discord.Locale, Language] = {
     discord.Locale.japanese: "ja",

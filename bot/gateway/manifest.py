@@ -14,11 +14,11 @@ import discord
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation
 
-from bot import commands
+from bot.core import command_list as commands
 from bot.gateway.interaction import LANGUAGES
 from bot.gateway.responder import Responder
-from bot.language.upload import Upload
 from bot.locales import catalogue
+from bot.reading.upload import Upload
 
 log = logging.getLogger(__name__)
 

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import discord
 
+from bot.core.reply import Reply, Section, Tone
+from bot.drawing.chart import draw_chart
+from bot.drawing.table import draw_table
+from bot.drawing.tiles import draw_tiles
 from bot.gateway.components import show_offers, view_for
 from bot.locales import speaking
-from bot.pictures.chart import draw_chart
-from bot.pictures.table import draw_table
-from bot.pictures.tiles import draw_tiles
-from bot.views.reply import Reply, Section, Tone
 
 _COLOURS: dict[Tone, int] = {
     "answer": 0x2E9E6B,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from bot.context import Attachment
+from bot.core.context import Attachment
 from bot.gateway.downloads import attachment_at, is_on_discord
 
 Json = Mapping[str, Any]

@@ -11,9 +11,12 @@ import aiohttp
 import discord
 from discord import app_commands
 
-from bot import commands
 from bot.autocomplete import suggest
-from bot.context import Context
+from bot.core import command_list as commands
+from bot.core.context import Context
+from bot.core.refusal import RefusalError
+from bot.core.reply import Form, Reply
+from bot.core.workers import Workers
 from bot.gateway import asking
 from bot.gateway.components import modal_for
 from bot.gateway.interaction import (
@@ -27,12 +30,9 @@ from bot.gateway.message import Drawing, Message, drawings_of
 from bot.gateway.response import Response
 from bot.gateway.throttle import Throttle, Turns
 from bot.locales import speaking
-from bot.refusal import RefusalError
 from bot.settings import Settings
 from bot.storage.cache import HouseRulesCache
-from bot.views.refusals import refusal_reply
-from bot.views.reply import Form, Reply
-from bot.workers import Workers
+from bot.wording.refusals import refusal_reply
 
 log = logging.getLogger(__name__)
 

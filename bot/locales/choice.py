@@ -2,8 +2,8 @@
 
 import re
 
+from bot.core.refusal import RefusalError
 from bot.locales import Language
-from bot.refusal import RefusalError
 from scoring.spelling import half_width, plain_text
 
 _NAMES: dict[Language, str] = {

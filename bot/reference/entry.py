@@ -12,7 +12,7 @@ from functools import cache
 from importlib import resources
 from typing import Any, Literal
 
-from bot.games import Game
+from bot.core.variants import Game
 from bot.locales import catalogue, current_language
 
 Kind = Literal["items", "rules", "play", "ideas"]

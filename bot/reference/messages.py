@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.games import GAMES
+from bot.core.variants import GAMES
 from bot.reference.entry import entries
 
 

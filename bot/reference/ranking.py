@@ -8,7 +8,7 @@ from math import log
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
-from bot.games import GAMES, Game
+from bot.core.variants import GAMES, Game
 from bot.reference.entry import Entry, entries
 from bot.reference.terms import Question, read_question, term_for, terms_of
 

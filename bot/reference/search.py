@@ -8,9 +8,9 @@ from typing import Literal, NamedTuple
 
 from rapidfuzz import fuzz, process
 
-from bot.games import GAMES, Game
-from bot.language.lexicon import fold, spellings
+from bot.core.variants import GAMES, Game
 from bot.locales import Language, current_language, speaking
+from bot.reading.lexicon import fold, spellings
 from bot.reference.entry import Closeness, Entry, entries, entries_of
 from bot.reference.ranking import Match, question_of, ranked
 from bot.reference.terms import Question, normal, terms_of

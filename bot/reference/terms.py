@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from bot.games import GAMES, Game
-from bot.language.lexicon import spellings
+from bot.core.variants import GAMES, Game
+from bot.reading.lexicon import spellings
 from bot.reference.entry import Entry, entries
 from scoring.spelling import plain_text
 

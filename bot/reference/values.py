@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any, Literal, NamedTuple, get_args
 
-from bot.games import Game
+from bot.core.variants import Game
 from bot.reference.entry import Entry, entries, entries_of
 from scoring.hongkong.stacking import includes
 from scoring.riichi.table import YAKUMAN_HAN

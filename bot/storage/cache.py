@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from cachetools import LRUCache
 
-from bot.house import Asker, House, ServerRules, Subject
-from bot.refusal import RefusalError
+from bot.core.house import Asker, House, ServerRules, Subject
+from bot.core.refusal import RefusalError
 from bot.storage.errors import DatabaseDownError, NewerDatabaseError
 from bot.storage.url import sqlite_in
 from scoring.rulebook import Layer

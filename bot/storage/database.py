@@ -11,7 +11,7 @@ from sqlalchemy import URL, AsyncAdaptedQueuePool, delete, event, select, update
 from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
-from bot.house import ServerRules, Subject
+from bot.core.house import ServerRules, Subject
 from bot.storage.errors import DatabaseDownError
 from bot.storage.migrate import migrate
 from bot.storage.rows import read_rules

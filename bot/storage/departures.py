@@ -5,9 +5,9 @@ import logging
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
-from bot.house import TERMINAL
+from bot.core.house import TERMINAL
+from bot.features.club.store import KEPT_AFTER_DELETION, purge_deleted
 from bot.storage.cache import HouseRulesCache
-from bot.storage.club import KEPT_AFTER_DELETION, purge_deleted
 from bot.storage.database import now
 from bot.storage.errors import DatabaseDownError
 

@@ -9,8 +9,8 @@ from sqlalchemy import Text, bindparam, cast, select, type_coerce
 from sqlalchemy.ext.asyncio import AsyncConnection
 from sqlalchemy.types import NullType
 
-from bot.games import GAMES, ruleset_of
-from bot.house import WHOLE_SERVER, HouseRule, ServerRules, Subject
+from bot.core.house import WHOLE_SERVER, HouseRule, ServerRules, Subject
+from bot.core.variants import GAMES, ruleset_of
 from bot.storage.schema import house_rules
 from scoring import ScoringError
 from scoring.rulebook import Layer

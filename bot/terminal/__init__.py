@@ -4,15 +4,15 @@ import json
 import os
 import sys
 
-from bot.context import Context
-from bot.house import AT_THE_TERMINAL
+from bot.core.context import Context
+from bot.core.house import AT_THE_TERMINAL
+from bot.core.reply import Reply
 from bot.locales import Language, speaking, tr
 from bot.locales.choice import language_named
 from bot.settings import Settings
 from bot.storage.cache import HouseRulesCache
 from bot.terminal.asking import answer
-from bot.views.refusals import offer_lines
-from bot.views.reply import Reply
+from bot.wording.refusals import offer_lines
 
 
 async def run(line: str, settings: Settings, *, as_json: bool) -> int:

@@ -3,13 +3,13 @@
 import re
 from dataclasses import replace
 
-from bot import referee
-from bot.context import Context
+from bot import app
+from bot.core.context import Context
+from bot.core.refusal import RefusalError
+from bot.core.reply import Reply
 from bot.locales import speaking, tr
-from bot.refusal import RefusalError
 from bot.terminal.files import save, split_file
-from bot.views.refusals import refusal_reply
-from bot.views.reply import Reply
+from bot.wording.refusals import refusal_reply
 
 # What is left of bytes that are not UTF-8, on standard input and among the arguments; and UTF-16's zeros.
 _UNDECODED = re.compile("[\ufffd\udc80-\udcff\0]")
@@ -20,7 +20,7 @@ async def answer(line: str, context: Context) -> Reply:
     if _UNDECODED.search(line):
         with speaking(context.language or context.asker.language):
             return refusal_reply(RefusalError("not_utf8"))
-    reply = await referee.answer(line, replace(context, attachment=attachment))
+    reply = await app.answer(line, replace(context, attachment=attachment))
     if reply.file:
         with speaking(reply.language):
             try:

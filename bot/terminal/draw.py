@@ -7,8 +7,8 @@ from rich.console import Console
 from rich.panel import Panel
 from rich.text import Text
 
-from bot.views.refusals import offer_lines
-from bot.views.reply import Reply, Tone
+from bot.core.reply import Reply, Tone
+from bot.wording.refusals import offer_lines
 
 _COLOURS: dict[Tone, str] = {
     "answer": "green",

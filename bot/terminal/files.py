@@ -5,11 +5,11 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from bot import commands
-from bot.context import Attachment
-from bot.language.upload import Upload
-from bot.refusal import RefusalError
-from bot.views.reply import File
+from bot.core import command_list as commands
+from bot.core.context import Attachment
+from bot.core.refusal import RefusalError
+from bot.core.reply import File
+from bot.reading.upload import Upload
 from scoring import ScoringError
 
 _QUOTED = re.compile(r""""([^"]+)"|'([^']+)'""")

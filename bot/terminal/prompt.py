@@ -8,12 +8,12 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory
 
-from bot import commands
 from bot.autocomplete import suggest
-from bot.context import Context
-from bot.house import House
-from bot.language.text import ANSWER_MARK
+from bot.core import command_list as commands
+from bot.core.context import Context
+from bot.core.house import House
 from bot.locales import speaking, tr
+from bot.reading.text import ANSWER_MARK
 from bot.terminal.asking import answer
 from bot.terminal.draw import show
 

@@ -2,11 +2,11 @@
 
 import asyncio
 
-from bot import referee
-from bot.context import Click, Context
-from bot.house import AT_THE_TERMINAL
+from bot import app
+from bot.core.context import Click, Context
+from bot.core.house import AT_THE_TERMINAL
 from bot.storage.cache import HouseRulesCache
-from bot.views.refusals import offer_lines
+from bot.wording.refusals import offer_lines
 
 # A lookup never opens it. A command that stores something gets it empty.
 _NO_DATABASE = "sqlite:///:memory:"
@@ -15,7 +15,7 @@ CONTEXT = Context(AT_THE_TERMINAL, HouseRulesCache(_NO_DATABASE))
 
 async def once(line, context):
     try:
-        return await referee.answer(line, context)
+        return await app.answer(line, context)
     finally:
         await context.house_rules.close()
 
@@ -44,7 +44,7 @@ def offers(line):
 
 def press(reply, action, value=""):
     assert action in [control.action for control in (*reply.buttons, *reply.menus)]
-    return asyncio.run(referee.press(Click(reply.footer.rpartition("\n")[2], action, value), CONTEXT))
+    return asyncio.run(app.press(Click(reply.footer.rpartition("\n")[2], action, value), CONTEXT))
 
 
 def amounts(reply):

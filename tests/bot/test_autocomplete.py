@@ -1,8 +1,8 @@
 import pytest
 
-from bot import commands
 from bot.autocomplete import suggest
-from bot.house import House
+from bot.core import command_list as commands
+from bot.core.house import House
 
 
 def offered(name, focused, house=None, **options):

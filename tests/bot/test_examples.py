@@ -7,10 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from bot import commands, referee
-from bot.context import Context
-from bot.games import RULES
-from bot.house import AT_THE_TERMINAL
+from bot import app
+from bot.core import command_list as commands
+from bot.core.context import Context
+from bot.core.house import AT_THE_TERMINAL
+from bot.core.variants import RULES
 from bot.locales import LOCALES
 from bot.storage.cache import HouseRulesCache
 from scoring.hongkong.rules import REVALUED
@@ -43,21 +44,19 @@ def test_help_has_examples(name):
 )
 async def test_examples_are_answered_as_shown(context, source):
     text = (
-        source.read_text("utf-8")
-        if isinstance(source, Path)
-        else (await referee.answer(f"/help {source}", context)).text()
+        source.read_text("utf-8") if isinstance(source, Path) else (await app.answer(f"/help {source}", context)).text()
     )
     folder = source.parent.name if isinstance(source, Path) else ""
     context = replace(context, asker=context.asker._replace(language=folder if folder in LOCALES else "en"))
     for line, shown in dict.fromkeys(EXAMPLE.findall(text)):
-        reply = await referee.answer(line, context)
+        reply = await app.answer(line, context)
         if reply.is_unanswered and lines_before(line):
             for each in (*lines_before(line), line):
-                reply = await referee.answer(each, context)
+                reply = await app.answer(each, context)
         assert not reply.is_unanswered or line in ONLY_NAMED or "picture:" in line, (line, reply.lead)
         assert shown in ("", reply.headline), line
         for game in ("riichi", "hk") if line.startswith("/houserules") else ():
-            await referee.answer(f"/houserules reset {game}", context)
+            await app.answer(f"/houserules reset {game}", context)
 
 
 def test_the_library_page_runs():

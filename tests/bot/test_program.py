@@ -11,7 +11,7 @@ import pytest
 from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.document import Document
 
-from bot.house import House
+from bot.core.house import House
 from bot.settings import Settings
 from bot.terminal.prompt import CommandCompleter
 

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.views.refusals import sentences
+from bot.wording.refusals import sentences
 
 PASTED = "/riichi han:3 fu:40 dealer tsumo"
 HAND = "/riichi-hand 234m 40p 11z (789s) [7777z] +6p tsumo"

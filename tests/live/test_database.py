@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.views import unread_warning
-from bot.views.parts.rules import damaged_warning
+from bot.wording.replies import unread_warning
+from bot.wording.rules import damaged_warning
 from tests.live.reading import PLAIN, ROUNDED_UP, four_thirty, refused, score
 from tests.support.postgres import PGBOUNCER, guarded
 from tests.support.sql import connected, contents, execute

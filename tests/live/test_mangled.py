@@ -7,7 +7,7 @@ from copy import deepcopy
 
 import pytest
 
-from bot import commands
+from bot.core import command_list as commands
 from tests.live.reading import refused
 from tests.support.client import ClientRejectsError
 from tests.support.club import lines_before

@@ -5,8 +5,8 @@ import sys
 import pytest
 from PIL import Image
 
-from tests.bot.vision import costly
-from tests.bot.vision.scenes import FELT, alone, saved, scaled
+from tests.bot.features.picture.vision import costly
+from tests.bot.features.picture.vision.scenes import FELT, alone, saved, scaled
 from tests.live.reading import refused, score
 from tests.support.model import Upload
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.vision import MAX_BYTES
-from tests.bot.vision.scenes import saved, table
+from bot.features.picture.vision import MAX_BYTES
+from tests.bot.features.picture.vision.scenes import saved, table
 from tests.live.reading import refused, score
 from tests.live.test_read import PINFU
 from tests.support.model import Upload

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.vision import MAX_BYTES
-from tests.bot.vision.scenes import alone, saved, table
+from bot.features.picture.vision import MAX_BYTES
+from tests.bot.features.picture.vision.scenes import alone, saved, table
 from tests.live.reading import refused, score
 from tests.live.test_mangled import MARKDOWN, check
 from tests.support.model import RESET, Upload, Who

@@ -3,8 +3,8 @@
 import sys
 from pathlib import Path
 
-from bot import commands
-from tests.bot.vision.scenes import alone
+from bot.core import command_list as commands
+from tests.bot.features.picture.vision.scenes import alone
 
 LINES = """\
 /houserules set riichi rules:wrc

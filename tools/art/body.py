@@ -2,8 +2,8 @@
 
 from PIL import Image, ImageFilter
 
-from bot.pictures.face import Face
-from bot.pictures.sheet import GLOW, SPRITE_HEIGHT, TILE_THICKNESS, sprite_width
+from bot.drawing.face import Face
+from bot.drawing.sheet import GLOW, SPRITE_HEIGHT, TILE_THICKNESS, sprite_width
 from tools.art.colours import BACK, FELT, GOLD, GOLD_SIDE, IVORY_SIDE, SHADOW
 from tools.art.pen import OVERSAMPLE, Pen
 

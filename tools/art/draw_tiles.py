@@ -4,13 +4,13 @@ from pathlib import Path
 
 from PIL import Image
 
-from bot.pictures.sheet import SHEET_FILE, SHEET_SIZE, SPRITE_ORIGINS
+from bot.drawing.sheet import SHEET_FILE, SHEET_SIZE, SPRITE_ORIGINS
 from tools.art.body import draw_sprite
 from tools.art.colours import FELT, to_shared_palette
 from tools.art.faces import draw_face
 from tools.art.fonts import find_fonts
 
-_SHEET_PATH = Path(__file__).parents[2] / "bot" / "pictures" / SHEET_FILE
+_SHEET_PATH = Path(__file__).parents[2] / "bot" / "drawing" / SHEET_FILE
 
 
 def main() -> None:

@@ -3,8 +3,8 @@
 from PIL import Image
 from PIL.ImageFont import FreeTypeFont
 
-from bot.pictures.face import Face
-from bot.pictures.sheet import TILE_HEIGHT, TILE_WIDTH
+from bot.drawing.face import Face
+from bot.drawing.sheet import TILE_HEIGHT, TILE_WIDTH
 from tools.art.bamboo import draw_bamboo
 from tools.art.colours import BACK, BACK_LIGHT, BLACK, BLUE, GOLD_FACE, GREEN, IVORY, RED, Colour
 from tools.art.dots import draw_dots

@@ -6,12 +6,13 @@ from string import printable
 from fontTools.subset import Options, Subsetter
 from fontTools.ttLib import TTFont
 
+from bot.features.score.views import hk_win
 from bot.locales import Language, speaking, tr
-from bot.views.parts import hk_win, riichi_table
+from bot.wording import riichi_table
 from scoring.riichi import Rules
 from tools.art.fonts import find_font
 
-FOLDER = Path(__file__).parents[2] / "bot" / "pictures" / "fonts"
+FOLDER = Path(__file__).parents[2] / "bot" / "drawing" / "fonts"
 FAMILIES: dict[Language, str] = {"ja": "Noto Sans CJK JP", "zh-TW": "Noto Sans CJK TC", "zh-CN": "Noto Sans CJK SC"}
 
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
-from bot.pictures.face import Face
-from bot.pictures.tiles import draw_tiles
+from bot.drawing.face import Face
+from bot.drawing.tiles import draw_tiles
 
 _SEATS = ("east", "south", "west", "north")
 

@@ -19,10 +19,10 @@ from typing import Any
 
 from mahjong.hand_calculating.divider import HandDivider
 
-from bot.commands import parse
-from bot.commands.hk_hand import HongKongHand
-from bot.commands.riichi_hand import RiichiHand
-from bot.wins import hk_options, riichi_options
+from bot.core.command_list import parse
+from bot.features.score import hk_options, riichi_options
+from bot.features.score.hk_hand import HongKongHand
+from bot.features.score.riichi_hand import RiichiHand
 from scoring import ScoringError, distance, hongkong, readings, riichi
 from tools.benchmarks import discards
 from tools.benchmarks.hands import HongKongCase, RiichiCase, riichi_cases

@@ -17,12 +17,12 @@ from statistics import median
 
 from sqlalchemy import func, select, text, true
 
-from bot import referee
-from bot.context import Attachment, Context
-from bot.house import Asker
+from bot import app
+from bot.core.context import Attachment, Context
+from bot.core.house import Asker
+from bot.core.reply import Reply
 from bot.storage.cache import HouseRulesCache
 from bot.storage.schema import entries, games
-from bot.views.reply import Reply
 
 SERVERS, GAMES_EACH, PLAYERS, ROUNDS = 10, 10_000, 200, 20
 START = "/game start Ann Bo Cy Di"
@@ -48,7 +48,7 @@ async def ask(line: str, context: Context, file: bytes = b"") -> Reply:
         return file
 
     attachment = Attachment("club.csv", len(file), read) if file else None
-    reply = await referee.answer(line, replace(context, attachment=attachment, interaction=next(_interactions)))
+    reply = await app.answer(line, replace(context, attachment=attachment, interaction=next(_interactions)))
     if reply.tone != "answer":
         sys.exit(f"{line}: {reply.text()}")
     return reply

@@ -16,7 +16,7 @@ from typing import Any
 
 from PIL import Image
 
-from bot.vision import PictureError, Sighting, read_picture
+from bot.features.picture.vision import PictureError, Sighting, read_picture
 from scoring.notation import parse_tiles
 from scoring.tiles import Tile
 

@@ -19,7 +19,7 @@ from typing import NamedTuple
 
 from sqlalchemy import create_engine
 
-from bot import commands
+from bot.core import command_list as commands
 from bot.storage.database import now
 from bot.storage.migrate import migrate
 from bot.storage.schema import house_rules, servers

@@ -6,11 +6,11 @@ uv run python -m tools.benchmarks.words
 import time
 from contextlib import suppress
 
-from bot import commands
-from bot.commands.ask import MOST_CHARACTERS
-from bot.language.lexer import MOST_NUMBERS, MOST_TOKENS, MOST_UNKNOWN, tokens_of
-from bot.language.text import MAX_LENGTH
-from bot.language.typos import with_slips_corrected
+from bot.core import command_list as commands
+from bot.features.ask import MOST_CHARACTERS
+from bot.reading.lexer import MOST_NUMBERS, MOST_TOKENS, MOST_UNKNOWN, tokens_of
+from bot.reading.text import MAX_LENGTH
+from bot.reading.typos import with_slips_corrected
 from scoring import ScoringError
 
 RUNS = 7

@@ -1,1 +1,1 @@
-"""Makes the two nets in `bot/vision` from synthetic scenes. See docs/pictures.md."""
+"""Makes the two nets in `bot/features/picture/vision` from synthetic scenes. See docs/pictures.md."""

@@ -8,9 +8,9 @@ import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.pictures import sheet
-from bot.pictures.face import Face
-from bot.vision.faces import BONUS_FACES, FACES, PLAYING_FACES
+from bot.drawing import sheet
+from bot.drawing.face import Face
+from bot.features.picture.vision.faces import BONUS_FACES, FACES, PLAYING_FACES
 from tools.training.chance import Array
 from tools.training.pack import CHARACTERS, FACE_SIZE, GLYPH_SIZE, Pack
 

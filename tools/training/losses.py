@@ -4,7 +4,7 @@ import torch
 from torch import Generator, Tensor, nn
 from torch.nn import functional
 
-from bot.vision.faces import BACK, CROP_REACH, CROP_SIZE, FACES
+from bot.features.picture.vision.faces import BACK, CROP_REACH, CROP_SIZE, FACES
 from tools.training.samples import LOOSE_REACH
 
 _MIRRORED = (1, 1, 1, -1, 1, 1, -1, -1, 1)  # the sign that each layer of a scene's targets takes in a mirror

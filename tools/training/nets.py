@@ -8,7 +8,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from bot.vision.faces import CROP_SIZE, FACES
+from bot.features.picture.vision.faces import CROP_SIZE, FACES
 
 
 def _conv(inputs: int, outputs: int, stride: int = 1, kernel: int = 3) -> nn.Module:

@@ -6,7 +6,7 @@ from string import ascii_letters, digits
 
 import numpy as np
 
-from bot.vision.faces import FACES
+from bot.features.picture.vision.faces import FACES
 from tools.training.chance import Array
 
 FACE_SIZE = (72, 96)

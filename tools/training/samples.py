@@ -6,7 +6,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from bot.vision.faces import BACK, FACES, FINDER_STRIDE, NOTHING
+from bot.features.picture.vision.faces import BACK, FACES, FINDER_STRIDE, NOTHING
 from tools.training.chance import Array, Chance
 from tools.training.pack import Pack
 from tools.training.scene import SIZE, Drawn, Scene

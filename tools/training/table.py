@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bot.vision.faces import BONUS_FACES, PLAYING_FACES
+from bot.features.picture.vision.faces import BONUS_FACES, PLAYING_FACES
 from tools.training.chance import Array, Chance
 from tools.training.tile_set import TileSet
 

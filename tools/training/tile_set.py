@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from bot.vision.faces import FACES
+from bot.features.picture.vision.faces import FACES
 from tools.training.chance import Array, Chance
 from tools.training.designs import Design, blank, rosette, stamp
 from tools.training.pack import BLUE, DARK, FACE_SIZE, GREEN, RED, Pack

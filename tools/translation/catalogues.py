@@ -7,7 +7,7 @@ from string import Formatter
 
 from babel.messages import Catalog, Message, pofile
 
-from bot.games import GAMES
+from bot.core.variants import GAMES
 from bot.locales import LOCALES, Domain, Language
 from tools.translation.extract import ROOT
 

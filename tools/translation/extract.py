@@ -8,7 +8,7 @@ from babel.messages import Catalog
 
 from bot.locales import Domain
 from bot.reference.messages import messages as reference_messages
-from bot.views.refusals import sentences
+from bot.wording.refusals import sentences
 
 ROOT = Path(__file__).parents[2]
 
@@ -40,4 +40,4 @@ def _in_the_code() -> Iterator[Found]:
                 case "trn", [ast.Constant(str(one)), ast.Constant(str(several)), *_]:
                     yield None, (one, several), place
     for _, table in sorted(sentences().items()):
-        yield from ((None, sentence, "bot/views/causes") for _, sentence in sorted(table.items()))
+        yield from ((None, sentence, "bot/wording/causes") for _, sentence in sorted(table.items()))

@@ -6,15 +6,16 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from bot import commands, referee
-from bot.context import Click, Context
-from bot.games import GAMES
+from bot import app
+from bot.core import command_list as commands
+from bot.core.context import Click, Context
+from bot.core.house import AT_THE_TERMINAL
+from bot.core.reply import Reply
+from bot.core.variants import GAMES
 from bot.gateway.message import Message, drawings_of
-from bot.house import AT_THE_TERMINAL
 from bot.locales import LOCALES, speaking
 from bot.reference.entry import entries, entries_of
 from bot.storage.cache import HouseRulesCache
-from bot.views.reply import Reply
 from tests.bot.asking import answer, ask, press
 from tests.bot.locales.english import english_in
 from tests.support.limits import message_faults
@@ -45,10 +46,10 @@ def tour(language):
     async def take(context):
         seen = []
         for line in LINES:
-            seen.append((line, reply := await referee.answer(line, context)))
+            seen.append((line, reply := await app.answer(line, context)))
             for button in reply.buttons if line in WITH_THEIR_BUTTONS else ():
                 click = Click(reply.footer.rpartition("\n")[2], button.action)
-                seen.append((f"{line} [{button.action}]", await referee.press(click, context)))
+                seen.append((f"{line} [{button.action}]", await app.press(click, context)))
         await context.house_rules.close()
         return [(asked, reply) for asked, reply in seen if isinstance(reply, Reply)]
 

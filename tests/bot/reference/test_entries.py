@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot import commands
-from bot.games import GAMES, RULES
+from bot.core import command_list as commands
+from bot.core.variants import GAMES, RULES
 from bot.gateway.message import Message
 from bot.reference.entry import entries, entries_of
 from bot.reference.values import entry_on, rule_in_words

@@ -2,7 +2,7 @@ from gettext import NullTranslations
 
 import pytest
 
-from bot.games import GAMES
+from bot.core.variants import GAMES
 from bot.locales import speaking
 from bot.reference import entry as entry_module
 from bot.reference.entry import entries, item

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.games import GAMES
+from bot.core.variants import GAMES
 from bot.locales import LOCALES, speaking
 from bot.reference.entry import entries
 from bot.reference.search import Sure, Unsure, find, named

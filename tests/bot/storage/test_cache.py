@@ -3,8 +3,8 @@ from unittest.mock import AsyncMock
 
 import pytest
 
-from bot.house import Asker
-from bot.refusal import RefusalError
+from bot.core.house import Asker
+from bot.core.refusal import RefusalError
 from bot.storage import cache
 from bot.storage.cache import HouseRulesCache
 from bot.storage.errors import DatabaseDownError

@@ -3,8 +3,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot.house import PREFERENCES
-from bot.refusal import RefusalError
+from bot.core.house import PREFERENCES
+from bot.core.refusal import RefusalError
 from bot.storage.database import Database
 from bot.storage.errors import DatabaseDownError
 from scoring.rulebook import Layer

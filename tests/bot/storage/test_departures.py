@@ -4,7 +4,7 @@ from unittest.mock import AsyncMock, patch
 
 import pytest
 
-from bot.house import TERMINAL, Asker
+from bot.core.house import TERMINAL, Asker
 from bot.storage.database import now
 from bot.storage.departures import Departures
 from bot.storage.errors import DatabaseDownError

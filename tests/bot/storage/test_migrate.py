@@ -8,7 +8,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
-from bot.house import Asker, House, HouseRule
+from bot.core.house import Asker, House, HouseRule
 from bot.storage import migrate, schema
 from bot.storage.errors import NewerDatabaseError
 from scoring.rulebook import Layer

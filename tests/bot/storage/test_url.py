@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from sqlalchemy import text
 
-from bot.house import AT_THE_TERMINAL
+from bot.core.house import AT_THE_TERMINAL
 from bot.storage.cache import HouseRulesCache
 from bot.storage.database import Database
 from bot.storage.errors import DatabaseDownError

@@ -1,1 +1,0 @@
-"""Players, games and standings as a club keeps them, and the sheets that they travel in."""

@@ -1,0 +1,141 @@
+"""A reply, before it is laid out for Discord or the terminal.
+
+Its text knows two marks: `code`, and **strong**. What a user typed enters only through `quoted`.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
+
+from bot.core.grid import Grid
+from bot.drawing.face import Cluster
+from bot.locales import Language, current_language
+
+T = TypeVar("T")
+
+Tone = Literal["answer", "no_win", "question", "refusal", "reference"]
+OPEN_ENTRY = "entry"  # the action that opens a reference entry beside the reply
+CHART_MARKS = "🟥🟦🟩🟨"  # the colours of a chart's lines, in order
+_LONGEST_QUOTE = 40
+
+
+class Section(NamedTuple):
+    heading: str = ""
+    lines: Sequence[str] = ()
+    grid: Grid | None = None  # comes before the lines
+
+
+class Picture(NamedTuple):
+    rows: Sequence[Sequence[Cluster]]
+    words: str  # its alt text
+
+
+class Chart(NamedTuple):
+    """Scores, hand by hand. Name its lines in the text with `CHART_MARKS`, since the picture has only numbers."""
+
+    lines: Sequence[Sequence[float]]  # one for each player, beginning with the starting score
+    words: str  # its alt text
+
+
+class File(NamedTuple):
+    name: str
+    content: bytes
+
+
+class Button(NamedTuple):
+    action: str  # at most 90 characters; it may hold state, as a game's buttons do
+    label: str
+    leads: bool = False  # the likely next step, drawn in colour
+
+
+class MenuItem(NamedTuple):
+    value: str
+    label: str
+    detail: str = ""
+
+
+class Menu(NamedTuple):
+    action: str
+    prompt: str
+    items: Sequence[MenuItem]
+
+
+class Field(NamedTuple):
+    """A box to type in, or with `items`, a choice among them."""
+
+    name: str
+    label: str
+    filled: Sequence[str] = ()  # its text, or the values that start chosen
+    items: Sequence[MenuItem] = ()
+    least: int = 1  # 0 lets it stay empty
+    most: int = 1  # how many items may be chosen
+    hint: str = ""
+
+
+class Form(NamedTuple):
+    """What a click may open in place of a reply. Sending it is another click, with this action."""
+
+    action: str
+    title: str
+    fields: Sequence[Field]
+
+
+class Offer(NamedTuple):
+    """What a line may have meant. Its button answers `line`."""
+
+    line: str
+    label: str = ""
+
+
+@dataclass(slots=True)
+class Reply:
+    title: str
+    headline: str = ""
+    lead: list[str] = field(default_factory=list)  # what must be read with the headline
+    picture: Picture | None = None
+    chart: Chart | None = None
+    file: File | None = None
+    sections: list[Section] = field(default_factory=list)
+    footer: str = ""  # its last line reproduces the reply
+    buttons: list[Button] = field(default_factory=list)
+    menus: list[Menu] = field(default_factory=list)
+    offers: list[Offer] = field(default_factory=list)
+    form: Form | None = None  # a click opens this, and the rest is not shown
+    result: dict[str, Any] = field(default_factory=dict)  # for --json
+    tone: Tone = "answer"
+    language: Language = field(default_factory=current_language)
+    private: bool = False
+    stands_apart: bool = False  # from a button, it is a new message and never an edit
+    shared: bool = False  # from a button, it is the whole table's: anyone's click edits the message, or posts in public
+
+    @property
+    def is_unanswered(self) -> bool:
+        return self.tone in ("refusal", "question")
+
+    def text(self) -> str:
+        """All of it, with its marks."""
+        blocks = [[self.title, self.headline, *self.lead], [self.picture.words] if self.picture else []]
+        blocks += [[part.heading, *(part.grid.lines if part.grid else ()), *part.lines] for part in self.sections]
+        paragraphs = ("\n".join(filter(None, block)) for block in [*blocks, [self.footer]])
+        return "\n\n".join(filter(None, paragraphs))
+
+
+@dataclass(frozen=True, slots=True)
+class View(Generic[T]):
+    """How one command's answers are worded."""
+
+    reply: Callable[[T], Reply]
+    preview: Callable[[T], str] | None = None  # for autocomplete, where the reply's headline will not do
+    press_note: Callable[[T, str], str] | None = None  # what to say of the change that a button made
+    label: Callable[[T], str | None] | None = None  # see `label_of`
+
+
+def quoted(typed: object) -> str:
+    """A user's text as code, where no Markdown, link or mention is live."""
+    text = "".join(c if c.isprintable() and c != "`" else " " for c in str(typed)).strip()
+    return f"`{text[:_LONGEST_QUOTE]}…`" if len(text) > _LONGEST_QUOTE else f"`{text or '␣'}`"
+
+
+def capitalised(text: str) -> str:
+    """For a phrase that also stands inside sentences. Scripts without capitals are left as they are."""
+    return text[:1].upper() + text[1:]

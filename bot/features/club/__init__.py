@@ -1,0 +1,1 @@
+"""What /game, /league and /privacy share: players, stored games, and who may change them."""

@@ -1,0 +1,76 @@
+"""Where games can be kept, who may change them, and how long the database is waited for."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine
+from datetime import UTC, datetime, timedelta
+from typing import Any, TypeVar
+
+from bot.core.context import Context
+from bot.core.house import TERMINAL, WHOLE_SERVER, Asker
+from bot.core.refusal import RefusalError
+from bot.features.club.records import KeptGame
+from bot.storage.errors import DatabaseDownError, NewerDatabaseError
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+_DEFER_SECONDS = 1.0  # Discord allows 3, of which reading the house rules may have taken half
+_GIVE_UP_SECONDS = 60
+MINUTES_TO_CORRECT = 15
+
+
+def server_of(asker: Asker) -> int:
+    """The bot must be in the server, or it would never hear when to forget the games."""
+    if asker.server is None or not asker.bot_in_server:
+        raise RefusalError("games_need_a_server")
+    return asker.server
+
+
+def channel_of(asker: Asker) -> int:
+    if asker.channel == WHOLE_SERVER and asker.server != TERMINAL:
+        raise RefusalError("unknown_channel")
+    return asker.thread or asker.channel
+
+
+def check_may_change(game: KeptGame, asker: Asker) -> None:
+    if not asker.manages_server and asker.user not in (game.started_by, *(player.user for player in game.players)):
+        raise RefusalError("not_your_game")
+
+
+def check_season_is_open(game: KeptGame, asker: Asker) -> None:
+    if game.season_is_closed and not asker.manages_server:
+        raise RefusalError("season_is_closed")
+
+
+def check_may_correct(game: KeptGame, asker: Asker) -> None:
+    """A game that has counted for the league is its players' to correct only for a short while."""
+    check_may_change(game, asker)
+    check_season_is_open(game, asker)
+    if game.ended_at is None or asker.manages_server:
+        return
+    if datetime.now(UTC).replace(tzinfo=None) - game.ended_at > timedelta(minutes=MINUTES_TO_CORRECT):
+        raise RefusalError("too_late_to_correct", minutes=MINUTES_TO_CORRECT)
+
+
+def check_manager(asker: Asker) -> None:
+    if not asker.manages_server:
+        raise RefusalError("league_needs_manager")
+
+
+async def stored(work: Coroutine[Any, Any, T], context: Context, *, private: bool, may_defer: bool = True) -> T:
+    """Work that uses the database. If it is slow the reply is deferred, so nothing is confirmed before its commit."""
+    task = asyncio.ensure_future(work)
+    try:
+        if may_defer and not (await asyncio.wait([task], timeout=_DEFER_SECONDS))[0]:
+            await context.defer(private)
+        # Unlike a timeout, this does not wait for a hung connection to be cancelled.
+        if not (await asyncio.wait([task], timeout=_GIVE_UP_SECONDS if may_defer else 2 * _DEFER_SECONDS))[0]:
+            task.cancel()
+            raise DatabaseDownError("no answer in time")
+        return task.result()
+    except DatabaseDownError as error:
+        if isinstance(error, NewerDatabaseError) and context.asker.server == TERMINAL:
+            raise
+        log.warning("The games of server %s could not be read or changed: %s", context.asker.server, error)
+        raise RefusalError("games_unreachable") from None

@@ -1,0 +1,56 @@
+"""A player: a name as it was typed, and the Discord user behind it, if any."""
+
+import unicodedata
+from collections.abc import Container, Sequence
+from itertools import count
+from typing import NamedTuple
+
+from bot.core.refusal import RefusalError
+from bot.core.variants import Game
+
+LONGEST_NAME = 32  # as Discord's own
+_JOINERS = "\u200c\u200d"  # Persian, Indic scripts and emoji need them
+
+
+class Player(NamedTuple):
+    name: str
+    user: int | None = None
+
+
+def name_key(name: str) -> str:
+    """Names that differ only in case, width or spacing are one name."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def checked_name(typed: str) -> str:
+    name = visible(typed)
+    if not name.strip(_JOINERS):
+        raise RefusalError("name_needed")
+    if len(name) > LONGEST_NAME:
+        raise RefusalError("name_too_long", name=name, most=LONGEST_NAME)
+    return name
+
+
+def check_table(players: Sequence[Player], game: Game) -> None:
+    if len(players) not in ((3, 4) if game == "riichi" else (4,)):
+        raise RefusalError("riichi_players" if game == "riichi" else "hk_players", given=len(players))
+    for seat, player in enumerate(players):
+        if any(same_player(player, other) for other in players[:seat]):
+            raise RefusalError("player_twice", name=player.name)
+
+
+def same_player(one: Player, other: Player) -> bool:
+    return one.user == other.user if one.user and other.user else name_key(one.name) == name_key(other.name)
+
+
+def visible(text: str) -> str:
+    """Without control and direction marks, which would disguise a name or disturb the text around it."""
+    kept = (c for c in " ".join(text.split()) if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    return "".join(kept).strip()
+
+
+def free_name(name: str, taken: Container[str]) -> str:
+    """`Ann`, or else `Ann (2)`. `taken` holds keys."""
+    suffixes = (f" ({n})" if n > 1 else "" for n in count(1))
+    names = (name[: LONGEST_NAME - len(suffix)] + suffix for suffix in suffixes)
+    return next(free for free in names if name_key(free) not in taken)

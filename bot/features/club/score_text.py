@@ -1,0 +1,58 @@
+"""Points and final scores, as `/final`, `/game` and `/league` show them."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+
+from bot.core.grid import Grid
+from bot.core.variants import Game
+from bot.features.club.name_text import named_grid
+from bot.features.club.records import Placing
+from bot.locales import tr
+from bot.wording.payments import signed
+from scoring.riichi import Rules
+from scoring.riichi.endings import Final
+
+
+def points_text(points: int) -> str:
+    return f"{points:,}".replace("-", "−")
+
+
+def score_text(score: Fraction | int, game: Game, *, whole: bool = False) -> str:
+    """A final score, or a sum of them: `+52.3` in riichi, `+96` in Hong Kong."""
+    if game == "hk" or whole:
+        return signed(round(score))
+    return f"{float(score):+,.1f}".replace("-", "−") if round(score, 1) else "0.0"
+
+
+def final_result(names: Iterable[str], results: Iterable[Placing], game: Game) -> dict[str, float]:
+    return {name: score_number(end.score, game) for name, end in zip(names, results, strict=True)}
+
+
+def score_number(score: Fraction, game: Game) -> float:
+    return int(score) if game == "hk" and score.denominator == 1 else float(score)
+
+
+def places_grid(names: Sequence[str], results: Sequence[Placing], game: Game, *, whole: bool = False) -> Grid:
+    by_place = sorted(zip(names, results, strict=True), key=lambda seat: seat[1].place)
+    return named_grid(
+        (
+            str(end.place),
+            name,
+            [*([] if game == "hk" else [points_text(int(end.points))]), score_text(end.score, game, whole=whole)],
+        )
+        for name, end in by_place
+    )
+
+
+def is_whole(final: Final, rules: Rules) -> bool:
+    """Whether its scores go without a decimal. Even rounded ones need it where a tie splits a bonus."""
+    parts = (part for standing in final.standings for part in (standing.score, standing.uma, standing.oka))
+    return rules.rounding == "whole" and all(part.denominator == 1 for part in parts)
+
+
+def tie_notes(final: Final, rules: Rules) -> list[str]:
+    if len({standing.points for standing in final.standings}) == len(final.standings):
+        return []
+    return [
+        tr("Tied players split their places' bonuses.") if rules.ties == "split" else tr("Ties go by starting seat.")
+    ]

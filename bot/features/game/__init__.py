@@ -1,0 +1,1 @@
+"""/game: the score of a whole game."""

@@ -1,0 +1,230 @@
+"""The game of one channel: each change is read, checked and committed before it is answered."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from datetime import timedelta
+from functools import partial
+from typing import Any
+
+from bot.core.context import Context
+from bot.core.house import TERMINAL
+from bot.core.refusal import RefusalError
+from bot.core.variants import Game
+from bot.features.club.access import channel_of, check_may_change, check_may_correct, check_season_is_open, server_of
+from bot.features.club.players import Player, check_table, visible
+from bot.features.club.records import MOST_ENTRIES, KeptGame, Recorded, Undone
+from bot.features.club.store import Club
+from bot.features.game import store
+from bot.features.game.answers import BY_NUMBER, BringBack, FormName, NotRecorded, Scoreboard, SecondUndo, stamp
+from bot.features.game.entries import read_chombo, read_draw
+from bot.features.game.naming import Seating, folded, numbered
+from bot.features.game.reseating import reseated
+from bot.features.game.wins import NoWinError, ScoredWin, read_win
+from bot.storage.database import now
+from scoring import Aborted, Drawn, ScoringError, Stopped, Won
+from scoring.game import Entry
+from scoring.rulebook import Ruleset
+
+#: No hand is played this fast, so a like entry from someone else within it is the same hand.
+SAME_HAND_WITHIN = timedelta(seconds=60)
+#: One player may enter like hands from paper, one after another, but not this fast.
+SENT_TWICE_WITHIN = timedelta(seconds=10)
+_ONE_MORE_QUESTION = ("ron_or_tsumo", "add_the_fu", "open_or_concealed")
+
+Reader = Callable[[str, Seating], Entry | ScoredWin]
+
+
+class ChannelGame:
+    def __init__(self, context: Context, shown: str = "") -> None:
+        """`shown` is the stamp of the game as the asker saw it, if that is known."""
+        self._asker, self._shown = context.asker, shown.removesuffix(BY_NUMBER)
+        self._seating = partial(Seating, asker=context.asker.user, by_number=shown.endswith(BY_NUMBER))
+        self._club = Club(context.house_rules.database, server_of(context.asker), context.interaction)
+        self._channel = channel_of(context.asker)
+        self._by = Player(visible(context.names.get(context.asker.user, "")), context.asker.user)
+
+    async def latest(self) -> KeptGame:
+        game = await store.latest(self._club, self._channel)
+        if self._shown and (game is None or stamp(game) != self._shown):
+            raise RefusalError("game_moved_on")
+        if game is None:
+            raise RefusalError("no_game")
+        return game
+
+    async def start(self, game: Game, ruleset: Ruleset[Any], players: Sequence[Player]) -> Scoreboard:
+        check_table(players, game)
+        new = KeptGame(game, ruleset, tuple(players), self._asker.user)
+        return Scoreboard(await store.start(self._club, self._channel, new), "started", self._by)
+
+    async def start_again(self) -> Scoreboard:
+        last = await self._changeable()
+        return await self.start(last.kind, last.ruleset, last.players)
+
+    async def show(self, page: int | None, form: FormName | None) -> Scoreboard:
+        return Scoreboard(await (self._changeable() if form else self.latest()), "shown", page=page, form=form)
+
+    async def enter(self, typed: str, read: Reader) -> Scoreboard | NotRecorded:
+        game, text = await self._changeable(), folded(typed)
+        self._check_is_new(game, text, read)
+        if game.over:
+            raise RefusalError("game_over")
+        if len(game.records) >= MOST_ENTRIES:
+            raise RefusalError("too_many_hands", most=MOST_ENTRIES)
+        seating = self._seating(game)
+        try:
+            found = read(text, seating)
+        except NoWinError as no_win:
+            return NotRecorded(game.players[no_win.player], no_win.answer)
+        except ScoringError as found_wrong:
+            error = _as_refusal(found_wrong)
+            working = (fix for fix in error.fixes if self._leads_on(fix, game, read))
+            error.fixes = tuple(_stamped(seating.with_names_as_kept(fix), game) for fix in working)
+            error.example = _example(read, seating)
+            if error.code == "not_a_player" and (name := re.search(re.escape(str(error.facts["name"])), typed, re.I)):
+                error.facts["name"] = name[0]
+            raise error from None
+        entry, counts, hands = found if isinstance(found, ScoredWin) else (found, (), ())
+        return replace(await self._add(game, Recorded(entry, counts, self._by, now())), hands=hands)
+
+    async def add_winner(self, text: str) -> Scoreboard | NotRecorded:
+        """To the last entry, whose discard they also won on."""
+        game = await self._changeable()
+        if not (won := game.shared_win):
+            raise RefusalError("game_moved_on")
+        if game.ended_at and game.records[-1].at <= game.ended_at:
+            check_may_correct(game, self._asker)
+        earlier = game.less_last_entry()
+        try:
+            found = read_win(f"{folded(text)}\nfrom:{numbered(won.discarder or 0)}", self._seating(earlier))
+        except NoWinError as no_win:
+            return NotRecorded(game.players[no_win.player], no_win.answer)
+        both = replace(won, winners=won.winners + found.entry.winners)
+        record = Recorded(both, game.records[-1].counts + found.counts, self._by, now())
+        saved = await store.save(self._club, game, earlier.with_record(record))
+        return Scoreboard(saved, "entered", self._by, earlier)
+
+    async def end(self) -> Scoreboard:
+        return replace(await self._add(await self._running(), Recorded(Stopped(), (), self._by, now())), event="ended")
+
+    async def undo(self) -> Scoreboard | SecondUndo | BringBack:
+        game = await (self.latest() if self._shown else store.latest(self._club, self._channel))
+        if game is None or not game.records:
+            return await self._undo_cancel(game)
+        check_may_change(game, self._asker)
+        check_season_is_open(game, self._asker)
+        if game.ended_at and game.records[-1].at <= game.ended_at:  # and not entered since it was reopened
+            check_may_correct(game, self._asker)
+        if self._is_second_undo(game):
+            return SecondUndo(game)
+        undone = await store.save(self._club, game, game.less_last_entry(), Undone(self._asker.user, now()))
+        return Scoreboard(undone, "undone", self._by, game)
+
+    async def bring_back(self, game_id: int) -> Scoreboard:
+        game = await store.cancelled(self._club, self._channel, game_id)
+        if game is None:
+            raise RefusalError("nothing_to_bring_back")
+        check_may_correct(game, self._asker)
+        restored = await store.bring_back(self._club, self._channel, game, Undone(self._asker.user, now()))
+        return Scoreboard(restored, "restored", self._by)
+
+    async def reseat(self, players: Sequence[Player]) -> Scoreboard:
+        game = await self.latest()
+        check_may_correct(game, self._asker)
+        if self._shown:  # a form gives each player's number
+            by_number = {numbered(seat): player for seat, player in enumerate(game.players)}
+            players = [by_number.get(player.name, player) for player in players]
+        check_table(players, game.kind)
+        return Scoreboard(await store.save(self._club, game, reseated(game, players)), "reseated", self._by, game)
+
+    async def cancel(self) -> Scoreboard:
+        game = await self._running()
+        check_may_correct(game, self._asker)
+        await store.cancel(self._club, self._channel, game)
+        return Scoreboard(game, "cancelled", self._by)
+
+    async def _undo_cancel(self, empty: KeptGame | None) -> Scoreboard | BringBack:
+        """`empty` is the channel's game, if it has one. Nothing has been entered in it."""
+        cancelled = await store.cancelled(self._club, self._channel)
+        if cancelled is None:
+            raise RefusalError("nothing_to_undo" if empty else "no_game")
+        return BringBack(cancelled) if empty else await self.bring_back(cancelled.id)
+
+    def _is_second_undo(self, game: KeptGame) -> bool:
+        """A button shows what it takes back, so only a typed undo can be in doubt."""
+        last = game.last_undo
+        if self._shown or last is None:
+            return False
+        return last.by != self._asker.user and now() - last.at < SAME_HAND_WITHIN
+
+    async def _changeable(self) -> KeptGame:
+        game = await self.latest()
+        check_may_change(game, self._asker)
+        return game
+
+    async def _running(self) -> KeptGame:
+        game = await self._changeable()
+        if game.over:
+            raise RefusalError("game_over")
+        return game
+
+    async def _add(self, game: KeptGame, record: Recorded) -> Scoreboard:
+        check_season_is_open(game, self._asker)
+        saved = await store.save(self._club, game, game.with_record(record))
+        return Scoreboard(saved, "entered", self._by, game)
+
+    def _check_is_new(self, game: KeptGame, text: str, read: Reader) -> None:
+        if self._shown or not game.records or self._asker.server == TERMINAL:
+            return
+        last = game.records[-1]
+        if last.by is None or now() - last.at >= SAME_HAND_WITHIN:
+            return
+        try:
+            again = self._entry(text, game.less_last_entry(), read)
+        except (ScoringError, NoWinError):
+            return
+        as_the_next = [] if game.over else [_stamped(text, game)]
+        if last.by.user != self._by.user and _outline(again) == _outline(last.entry):
+            raise RefusalError("same_hand", as_the_next, name=last.by.name)
+        is_plain_draw = isinstance(again, Drawn) and not game.played.steps[-1].movements  # these do come in runs
+        if again == last.entry and not is_plain_draw and now() - last.at < SENT_TWICE_WITHIN:
+            raise RefusalError("sent_twice", as_the_next)
+
+    def _leads_on(self, text: str, game: KeptGame, read: Reader) -> bool:
+        """Whether a line can be recorded, or lacks only what one more button gives."""
+        try:
+            self._entry(folded(text), game, read)
+        except (ScoringError, NoWinError) as error:
+            return isinstance(error, RefusalError) and error.code in _ONE_MORE_QUESTION
+        return True
+
+    def _entry(self, text: str, game: KeptGame, read: Reader) -> Entry:
+        found = read(text, self._seating(game))
+        entry = found.entry if isinstance(found, ScoredWin) else found
+        game.played.after(entry)
+        return entry
+
+
+def _as_refusal(error: ScoringError) -> RefusalError:
+    return error if isinstance(error, RefusalError) else RefusalError(error.code, (), **error.facts)
+
+
+def _example(read: Reader, seating: Seating) -> str:
+    """In this game's terms, and with its players."""
+    one, other = seating.written(1), seating.written(2)
+    if read is read_win:
+        return f"/game win {one} {'4 faan' if seating.game.kind == 'hk' else '3 han 30 fu'} from:{other}"
+    if read is read_chombo:
+        return f"/game chombo {one}"
+    return f"/game draw {one} {other} riichi:{other}" if read is read_draw and seating.game.kind != "hk" else ""
+
+
+def _stamped(line: str, game: KeptGame) -> str:
+    return f"{' '.join(line.split())} at:{stamp(game)}"
+
+
+def _outline(entry: Entry) -> object:
+    """Two players who enter one hand may count it differently, or not both name its riichi sticks."""
+    if isinstance(entry, Won):
+        return {winner.player for winner in entry.winners}, entry.discarder
+    return replace(entry, riichi=frozenset()) if isinstance(entry, Drawn | Aborted) else entry

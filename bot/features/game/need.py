@@ -1,0 +1,106 @@
+"""/need for a player of the channel's game: what would pass each place above them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from bot.core.command import Answer, RulesUsed
+from bot.core.context import Context
+from bot.core.house import House
+from bot.core.refusal import RefusalError
+from bot.features.club.access import stored
+from bot.features.club.lines import Box, NamesRequest
+from bot.features.club.records import KeptGame
+from bot.features.club.unsent import unsent
+from bot.features.game.answers import Chase, Needs, Way
+from bot.features.game.naming import Seating, folded
+from bot.features.game.requests import Show
+from bot.features.game.run import channel_game
+from bot.features.game.words import words_of
+from scoring import Winner, Won, riichi
+from scoring.riichi.search import Price, Route, prices
+
+_IDLE = ("talk", "kana", "pause", "to")
+_GAP = re.compile(r"^[0-9]|(?<![a-z0-9_@!#])[0-9]+(?:[0-9,.]{2}| ?[k万萬千])")
+
+
+class NeedInGame(NamesRequest):
+    NAME = "need"
+    EXAMPLES = {"11600": ""}
+
+    gap: Annotated[str, Box()] = ""
+
+
+def may_be_a_name(text: str) -> bool:
+    """A name or a mention may have digits in it too."""
+    return bool(text.strip()) and not _GAP.search(folded(text))
+
+
+def unsent_need(request: NeedInGame, house: House) -> Answer:
+    return unsent(Show.of(), house)
+
+
+async def needs_in_game(request: NeedInGame, house: House, context: Context) -> Answer:
+    async def latest() -> KeptGame:
+        return await channel_game(context).latest()
+
+    try:
+        game = await stored(latest(), context, private=request.private)
+    except RefusalError as error:
+        raise (error if error.code == "games_unreachable" else RefusalError("gap_or_game")) from None
+    if game.over:
+        raise RefusalError("gap_or_game")
+    player, *rivals = _players(folded(request.gap), Seating(game, context.asker.user))
+    above = chases(game, player)
+    used = RulesUsed(game.kind, game.ruleset, ["game"], False)
+    return Answer(
+        Needs(game, player, [chase for chase in above if chase.rival in rivals] or above),
+        Show.of(),
+        used,
+        repeatable=False,
+    )
+
+
+def _players(text: str, seating: Seating) -> list[int]:
+    """Who is chasing, and then whom, if that is said: `Ann to pass Bo`."""
+    words = [word for word in words_of(text, seating, "need") if word.player is not None or word.kind not in _IDLE]
+    if not words or words[0].player is None:
+        raise seating.stranger(text, words[0].start if words else 0)
+    named = [word.player for word in words if word.player is not None]
+    passes = [word for word in words if word.player is None]
+    if any(word.kind not in ("versus", "rank") for word in passes) or (passes and len(words) < 3):
+        raise RefusalError("need_takes_a_name")
+    return named
+
+
+def chases(game: KeptGame, player: int) -> list[Chase]:
+    scores, places = game.played.state.scores, [end.place for end in game.results]
+    above = [rival for rival, place in enumerate(places) if place < places[player]]
+    found = []
+    for rival in sorted(above, key=lambda rival: -places[rival]):
+        other = next(third for third in range(len(scores)) if third not in (player, rival))
+        payers: dict[Route, int | None] = {"direct": rival, "ron": other, "tsumo": None}
+        ways = [_way(route, [*_enough(game, player, rival, payer)]) for route, payer in payers.items()]
+        found.append(Chase(rival, scores[rival] - scores[player], ways))
+    return found
+
+
+def _way(route: Route, enough: Sequence[Price | int]) -> Way:
+    usual = (hand for hand in enough if isinstance(hand, int) or hand.is_everyday)
+    return Way(route, enough[0] if enough else None, next(usual, None))
+
+
+def _enough(game: KeptGame, player: int, rival: int, discarder: int | None) -> Iterator[Price | int]:
+    """Cheapest first. Each hand is played out, so honba, sticks and the rule for ties all count."""
+    state, rules = game.played.state, game.ruleset.rules
+    tie_is_enough = game.kind == "riichi" and rules.ties == "seat" and player < rival
+    hands: dict[int, Price | int]
+    if game.kind == "hk":
+        hands = {faan: faan for faan in range(rules.min, rules.cap + 1)}
+    else:
+        win = riichi.Win(tsumo=discarder is None, seat=state.seat(player), players=state.players)
+        hands = {price.values[0].base: price for price in prices(win, rules)}
+    for worth, hand in hands.items():
+        scores = game.played.after(Won((Winner(player, worth),), discarder)).state.scores
+        if scores[player] + tie_is_enough > scores[rival]:
+            yield hand

@@ -1,0 +1,1 @@
+"""/game in words."""

@@ -1,0 +1,103 @@
+"""The end of a game: why it ended, the places, and the settling up."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from bot.core.grid import Grid
+from bot.core.reply import CHART_MARKS, Chart, Reply, Section
+from bot.features.club.name_text import name_of
+from bot.features.club.records import KeptGame
+from bot.features.club.score_text import is_whole, places_grid, score_text, tie_notes
+from bot.features.game.views.hands import amounts_text, named
+from bot.locales import N_, tr, trn, trp
+from bot.wording.rules import not_known
+from scoring import Stopped, hongkong, riichi
+from scoring.game import Ending
+from scoring.riichi.game import target_of
+
+_ENDINGS: dict[Ending, str] = {
+    "last_hand": N_("That was the last hand."),
+    "bust": N_("A score below zero ends the game."),
+    "dealer_leads": N_("The last dealer leads, which ends the game."),
+    "target_reached": N_("A player has {target:,}, which ends sudden death."),
+    "extra_round_over": N_("Nobody reached {target:,} in the extra round, so the game ends."),
+}
+
+
+def add_end(reply: Reply, game: KeptGame) -> None:
+    state, names, results = game.played.state, [player.name for player in game.players], game.results
+    reply.title = tr("Game over")
+    if not game.counts_for_league:
+        reply.lead.append(tr("No hand was played, so it does not count for the league."))
+        return
+    first = [player for player, end in enumerate(results) if end.place == 1]
+    winners = named(game, *first)
+    reply.headline = (
+        tr("{players} tie for first", players=winners) if first[1:] else tr("{player} comes first", player=winners)
+    )
+    if state.ending in _ENDINGS:
+        target = target_of(game.ruleset.rules, state.players) if game.kind == "riichi" else 0
+        reply.lead.append(tr(_ENDINGS[state.ending], target=target))
+    counted = tr("It counts for the league, as game {number}.", number=game.number)
+    whole = game.kind == "riichi" and is_whole(riichi.result_of(game.played), game.ruleset.rules)
+    reply.sections.append(Section(tr("Places"), [counted], places_grid(names, results, game.kind, whole=whole)))
+    reply.sections.append(_transfers(game) if game.kind == "hk" else _working(game))
+    states = [game.played.start, *(step.after for step in game.played.steps if not isinstance(step.entry, Stopped))]
+    lines = [[each.scores[player] for each in states] for player in range(state.players)]
+    reply.chart = Chart(lines, tr("A chart of the scores, hand by hand"))
+    reply.lead.append(
+        "\u2002".join(f"{mark}\u00a0{name_of(name)}" for mark, name in zip(CHART_MARKS, names, strict=False))
+    )
+
+
+def _transfers(game: KeptGame) -> Section:
+    lines = [
+        tr(
+            "{payer} pays {payee} **{amount}**",
+            payer=named(game, payer),
+            payee=named(game, payee),
+            amount=amounts_text([amount], game),
+        )
+        for payer, payee, amount in hongkong.fewest_transfers(game.played.state.scores)
+    ]
+    return Section(tr("Settling up"), lines or [tr("Everyone is level, so nobody pays.")])
+
+
+def _working(game: KeptGame) -> Section:
+    final, rules = riichi.result_of(game.played), game.ruleset.rules
+    columns: dict[str, Sequence[Fraction | int]] = {
+        trp("before uma and oka", "points"): [s.score - s.uma - s.oka + s.penalty for s in final.standings],
+        tr("uma"): [s.uma for s in final.standings],
+        tr("oka"): [s.oka for s in final.standings],
+        tr("penalty"): [-s.penalty for s in final.standings],
+    }
+    whole = is_whole(final, rules)
+    shown = {
+        heading: [score_text(n, "riichi", whole=whole) for n in cells]
+        for heading, cells in columns.items()
+        if any(cells)
+    }
+    rows = zip((str(standing.place) for standing in final.standings), *shown.values(), strict=True)
+    lines = [tr("Points are in thousands, less the return of {back:,}.", back=1000 * final.back)]
+    if rules.rounding == "whole":
+        lines.append(tr("They are rounded, and first place takes the balance."))
+    if final.sticks_left and rules.leftover_sticks == "first":
+        lines.append(
+            trn(
+                "First place takes the {n} riichi stick left.",
+                "First place takes the {n} riichi sticks left.",
+                final.sticks_left,
+            )
+        )
+    elif final.sticks_left:
+        lines.append(
+            trn(
+                "The {n} riichi stick left goes to nobody.",
+                "The {n} riichi sticks left go to nobody.",
+                final.sticks_left,
+            )
+        )
+    lines += tie_notes(final, rules)
+    if len(final.standings) == 3:
+        lines += not_known(game.ruleset, "sanma_return", "sanma_uma")
+    return Section(tr("Working"), lines, Grid([("", *shown), *rows]))

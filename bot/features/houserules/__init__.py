@@ -1,0 +1,1 @@
+"""/houserules: the rules that a server or a channel plays by."""

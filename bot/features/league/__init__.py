@@ -1,0 +1,1 @@
+"""/league: a server's standings."""

@@ -1,0 +1,1 @@
+"""/read: a hand from a screenshot or a photo."""

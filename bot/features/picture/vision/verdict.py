@@ -1,0 +1,123 @@
+"""The best reading as a sighting, with whatever is doubtful in it."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from statistics import median
+
+from bot.features.picture.vision.indicators import find_indicators
+from bot.features.picture.vision.layout import Reading, is_complete
+from bot.features.picture.vision.order import kind_shares
+from bot.features.picture.vision.parsing import RAISED, Parse, SeenSet
+from bot.features.picture.vision.pieces import Floats, Piece
+from bot.features.picture.vision.rows import step_between
+from bot.features.picture.vision.sighting import Sighting
+from scoring.tiles import ALL_KINDS, Tile, is_red, kind
+
+_CLEAR = 0.8  # a face less likely than this is doubtful
+_LEAD = 1.5  # over the best reading that gives another hand
+_STRAINED = 6.0  # a reading that costs more is doubtful, however far it leads
+_LEGIBLE = 0.4  # by itself, whatever its neighbours suggest
+_MENDABLE = 0.05
+_FULL_TABLE = 14  # other faces in sight, among which a hand that lies askew may well be another player's
+
+
+def sighting_of(ranked: Sequence[Reading]) -> Sighting:
+    best = ranked[0]
+    parse, main = best.parse, best.rows[0]
+    in_order = sorted(parse.concealed, key=lambda piece: main.reading_order(piece.middle), reverse=main.upside_down)
+    winning = _set_apart(best, in_order) if parse.size == 14 else None
+    loose = [piece for piece in in_order if piece is not winning] + ([winning] if winning else [])
+    in_sets = [tile for seen in parse.sets for tile in seen.declared.tiles]
+    # The last of fourteen may have just been drawn, and not yet sorted.
+    cut = len(loose) - (parse.size == 14)
+    shares = [row for part in (loose[:cut], loose[cut:]) if part for row in kind_shares(part)]
+    kinds = _completed(_within_four_copies(shares, in_sets), shares, parse)
+    tiles = [piece.tile_of(wanted) for piece, wanted in zip(loose, kinds, strict=True)]
+
+    clear = [*map(_is_clear, loose, tiles, shares)]
+    clear += [each for seen in parse.sets for each in _clear_in(seen)]
+    doubtful = {place for place, each in enumerate(clear) if not each} | _too_many(tiles + in_sets)
+    settled = parse.size in (13, 14) and best.cost < _STRAINED and not any(_rivals(other, best) for other in ranked)
+    # Nothing shows whether four tiles, all face up and upright, were called.
+    settled &= all(seen.marked or len(seen.pieces) == 3 for seen in parse.sets)
+    others = [row for row in best.table if row not in best.rows]
+    settled &= not best.askew or sum(len(row.face_up) for row in others) < _FULL_TABLE
+    dora, ura = find_indicators(others)
+    return Sighting(
+        concealed=tuple(tiles[:-1] if winning else tiles),
+        winning=tiles[-1] if winning else None,
+        declared=tuple(seen.declared for seen in parse.sets),
+        bonus=frozenset(piece.bonus for piece in parse.bonus),
+        dora=dora,
+        ura=ura,
+        doubtful=frozenset(doubtful),
+        sure=settled and not doubtful and all(piece.bonus_share > _CLEAR for piece in parse.bonus),
+    )
+
+
+def _rivals(other: Reading, best: Reading) -> bool:
+    """A larger hand that lies askew may be the player's, in a photo that was turned."""
+    nearer = other.askew and other.cost < _STRAINED and other.rows[0].size > best.rows[0].size
+    return (nearer or other.rank < best.rank + _LEAD) and _hand(other.parse) != _hand(best.parse)
+
+
+def _hand(parse: Parse) -> tuple[list[Tile], list[list[Tile]]]:
+    return sorted(piece.tile for piece in parse.concealed), sorted(sorted(seen.declared.tiles) for seen in parse.sets)
+
+
+def _too_many(tiles: Sequence[Tile]) -> set[int]:
+    """The places of a kind that shows five times, or of a red five that shows twice, as few sets allow."""
+    copies = Counter(map(kind, tiles))
+    return {at for at, tile in enumerate(tiles) if copies[kind(tile)] > 4 or (is_red(tile) and tiles.count(tile) > 1)}
+
+
+def _redness_share(piece: Piece, tile: Tile) -> float:
+    """The probability that it is red, or plain, as that tile is, if it is of that kind."""
+    return min((piece.share_of(tile) + 1e-6) * math.exp(piece.kind_costs[kind(tile)]), 1)
+
+
+def _is_clear(piece: Piece, tile: Tile, shares: Floats) -> bool:
+    likely = shares[kind(tile)] * _redness_share(piece, tile) > _CLEAR
+    return likely and piece.share_of(tile) > _LEGIBLE and piece.presence > 0.5
+
+
+def _clear_in(seen: SeenSet) -> list[bool]:
+    """The rest of a set vouches for a tile's kind, if they are clear themselves, though not for whether it is red."""
+    shown = [(piece, tile) for piece, tile in zip(seen.pieces, seen.declared.tiles, strict=True) if piece]
+    least = 0.05 if median(piece.share_of(tile) for piece, tile in shown) > _CLEAR else _CLEAR
+    clear = [piece.share_of(tile) > least and _redness_share(piece, tile) > _CLEAR for piece, tile in shown]
+    return clear + [True] * (len(seen.pieces) - len(shown))
+
+
+def _set_apart(reading: Reading, concealed: Sequence[Piece]) -> Piece | None:
+    """The one tile that lies on its side, alone at an end, or raised at the right-hand end."""
+    if len(reading.parse.sideways) == 1:
+        return reading.parse.sideways[0]
+    steps = [step_between(*concealed[place : place + 2]) for place in range(len(concealed) - 1)]
+    usual = sorted(step.gap for step in steps)[(len(steps) - 1) // 2] if len(steps) > 1 else 0
+    level = all(abs(step.drop) < RAISED for step in steps[:-1])
+    if abs(steps[-1].gap - usual) > 0.12 or abs(steps[-1].drop) > (RAISED if level else 0.5):
+        return concealed[-1]
+    return concealed[0] if abs(steps[0].gap - usual) > 0.3 and len(steps) > 1 else None
+
+
+def _within_four_copies(shares: Sequence[Floats], in_sets: Sequence[Tile]) -> list[Tile]:
+    """A fifth copy becomes its next likeliest kind, if it has one. The clearest tiles choose first."""
+    copies, kinds = Counter(map(kind, in_sets)), [int(each.argmax()) for each in shares]
+    for place in sorted(range(len(shares)), key=lambda place: -shares[place].max()):
+        free = max((other for other in ALL_KINDS if copies[other] < 4), key=shares[place].tolist().__getitem__)
+        kinds[place] = free if shares[place][free] > _MENDABLE else kinds[place]
+        copies[kinds[place]] += 1
+    return kinds
+
+
+def _completed(kinds: list[Tile], shares: Sequence[Floats], parse: Parse) -> list[Tile]:
+    """Where another reading of one unclear tile makes a winning hand, that is the likelier. It stays doubtful."""
+    if is_complete(kinds, parse):
+        return kinds
+    changes = [(each[other], place, other) for place, each in enumerate(shares) for other in ALL_KINDS]
+    for _, place, other in sorted((change for change in changes if change[0] > _MENDABLE), reverse=True):
+        if is_complete(changed := [*kinds[:place], other, *kinds[place + 1 :]], parse):
+            return changed
+    return kinds

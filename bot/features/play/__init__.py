@@ -1,0 +1,1 @@
+"""A hand that is still in play: /can and /waits."""

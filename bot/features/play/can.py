@@ -1,0 +1,284 @@
+"""/can: whether a move is allowed, with every reason that forbids it."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, Self, get_args
+
+from bot.core.command import Command
+from bot.core.refusal import RefusalError
+from bot.core.request import FOOTER_LENGTH, Request
+from bot.core.variants import SELF_DRAW_OPTIONS
+from bot.features.play.moves import Move, take_move
+from bot.features.play.options import HongKongPlay, RiichiPlay, game_reader, in_its_game
+from bot.features.play.position import WHOLE_HAND, Position, position_of
+from bot.features.score.options import SeatOptions, unsaid_in
+from bot.locales import N_
+from bot.reading.kinds import Choice, Count
+from bot.reading.text import ordinary
+from bot.reading.tiles import HandTiles, LooseTiles
+from scoring import MoveRuling, ScoringError, Turn, hongkong, riichi
+from scoring.analysis import Case, Change, Trials
+from scoring.hongkong import moves as hk_moves
+from scoring.moves import MOST_IN_WALL, MOST_KANS, Side
+from scoring.notation import Notated
+from scoring.progress import copies_unseen, without
+from scoring.riichi import moves as riichi_moves
+from scoring.tiles import Tile, kind
+
+WINS: tuple[Move, ...] = ("ron", "tsumo", "win")
+#: The riichi switches that bear on whether a move is allowed.
+_SWITCHES: dict[Move, tuple[str, ...]] = {
+    "riichi": ("riichi_points", "riichi_wall", "fifth_tile_wait"),
+    "kan": ("riichi_kan",),
+    "abort": ("abortive_draws",),
+}
+_SIDES = {
+    "left": "from the left, from my left, from left, kamicha, from kamicha, 上家, 上家から",
+    "across": "from across, from opposite, toimen, from toimen, 対面, 対面から, 對家, 对家",
+    "right": "from the right, from my right, from right, shimocha, from shimocha, 下家, 下家から",
+}
+_SIDE_AFTER_A_LABEL = re.compile(
+    r"\b(?:from|side) ?: ?(?:from )?(left|across|opposite|right|kamicha|toimen|shimocha|[上下]家|[対對对][面家])"
+)
+_HAND_LABEL = re.compile(r"\b(?:hand|tiles) ?:")
+
+Do = Annotated[
+    Move | None,
+    Choice(
+        N_("The move, then the hand: kan 111m 456p 23789s 99m +1m riichi"),
+        choices={move: move for move in get_args(Move)},
+        bare=False,
+    ),
+]
+Tiles = Annotated[Notated | None, HandTiles(N_("The hand, with the tile in question after +"))]
+
+
+class Can(SeatOptions):
+    NAME = "can"
+    DESCRIPTION = N_("Whether a ron, tsumo, riichi, chi, pon, kan or abort is allowed")
+    EXAMPLES = {
+        "kan 1112m 456p 789s 333z +1m riichi": N_("a kan after riichi"),
+        "ron 123m 456p 23789s 99m +4s discards:1s": N_("is it furiten?"),
+        "riichi 123m 456p 23789s 99m +1z points:900 wall:6": N_("with the points held and the tiles left to draw"),
+        "chi 3456m 456p 789s 115z +3m from:left": N_("and what may not be discarded next"),
+        "ron 456p 23789s 99m (123m) +4s hk": N_("a Hong Kong hand"),
+    }
+    SUBJECTS = ("do", "hand")
+
+    do: Do = None
+    hand: Tiles = None
+    points: Annotated[
+        int | None,
+        Count(
+            N_("The player's points, for a riichi"),
+            units="points, point, pts, 点, 點, 持ち点",
+            least=-999_999,
+            most=999_999,
+            likely=range(-999_999, 1_000_000),
+            usual=(900, 1000),
+        ),
+    ] = None
+    wall: Annotated[
+        int | None,
+        Count(
+            N_("Tiles left to draw"),
+            units="wall, tiles left, tile left, tiles left in the wall, left in the wall, 残り",
+            phrases={0: "empty wall, wall is empty, no tiles left"},
+            most=MOST_IN_WALL,
+            likely=range(100),
+        ),
+    ] = None
+    kans: Annotated[
+        int | None, Count(N_("Kans already made, by everyone"), units="kans", most=MOST_KANS, usual=range(5))
+    ] = None
+    passed: Annotated[
+        tuple[Tile, ...],
+        LooseTiles(
+            N_("Discards let go by since the player's last turn, or since riichi"),
+            leads="passed, passed on, passed up, let go, 見逃し",
+            most=60,
+        ),
+    ] = ()
+    side: Annotated[Side | None, Choice(choices=_SIDES)] = None
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        asked = take_move(ordinary(text, FOOTER_LENGTH))
+        try:
+            request = super().read(_without_labels(asked.rest))
+        except RefusalError as refusal:
+            refusal.fixes = tuple(f"{asked.move} {fix}" for fix in refusal.fixes)
+            raise
+        hand = _named_once(request.hand) if asked.tile_named and request.hand else request.hand
+        request = request.but(do=asked.move, hand=hand)
+        # Some call a tile added to a pon an open kan too.
+        names_the_way = asked.drawn or (asked.drawn is False and not (hand and hand.declared))
+        return request.but(**{SELF_DRAW_OPTIONS[request.GAME]: asked.drawn}) if names_the_way else request
+
+    def line(self) -> str:
+        """Unlabelled, a lone first tile would read back as the one in question."""
+        line = super().line().replace("do:", "", 1)
+        return (
+            line.replace(f" {self.hand}", f" hand:{self.hand}", 1) if self.hand and self.hand.winning is None else line
+        )
+
+
+def _without_labels(text: str) -> str:
+    """`from:` otherwise takes a wind, and `hand:` is read only as a command's first option."""
+    text = _SIDE_AFTER_A_LABEL.sub(lambda found: f"from {found[1]}" if found[1].isascii() else f" {found[1]}", text)
+    return _HAND_LABEL.sub("; ", text)
+
+
+def _named_once(hand: Notated) -> Notated:
+    """In `kan 1m with 1111m…`, the tile that is named is also among the rest."""
+    kinds = [*map(kind, hand.concealed)]
+    assert hand.winning is not None
+    if kind(hand.winning) in kinds and (hand.size == WHOLE_HAND + 2 or kinds.count(kind(hand.winning)) == 4):
+        return replace(hand, concealed=without(hand.concealed, hand.winning))
+    return hand
+
+
+class RiichiCan(Can, RiichiPlay):
+    GAME = "riichi"
+
+    do: Do = None
+    hand: Tiles = None
+
+
+class HongKongCan(Can, HongKongPlay):
+    GAME = "hk"
+
+    do: Do = None
+    hand: Tiles = None
+
+
+@dataclass(frozen=True, slots=True)
+class CanAnswer:
+    move: Move
+    position: Position
+    turn: Turn
+    ruling: Any  # the move's own kind of MoveRuling, or a plain one for a move that the game does not have
+    drawn: bool | None  # as the line has it
+    other_rules: list[Change]  # the switches that would each turn the answer round
+    in_riichi: MoveRuling | None  # for a kan on a concealed hand that was not said to be in riichi
+    trials: Trials | None  # for a win
+
+
+def rule(request: RiichiCan | HongKongCan) -> CanAnswer:
+    move = request.do
+    if move is None:
+        raise RefusalError("no_move")
+    if request.hand is None:
+        raise RefusalError("move_needs_tiles")
+    request = _with_the_way(request, move)
+    position = position_of(request.hand, request)
+    copies_unseen(position.hand, position.shapes, position.seen)
+    _check_size(move, position.hand)
+    drawn = vars(request)[SELF_DRAW_OPTIONS[request.GAME]]
+    turn = Turn(
+        points=request.points,
+        wall=request.wall,
+        kans=request.kans,
+        side=request.side,
+        discarded=drawn is False,
+        passed=request.passed,
+    ).given(position.situation.events)
+    rules = position.ruleset.rules
+    if isinstance(position.situation, hongkong.Situation):
+        ruling = _hong_kong(move, position.hand, position.situation, rules, turn)
+        return CanAnswer(move, position, turn, ruling, drawn, [], None, _trials(move, position, turn))
+    ruling = _riichi(move, position.hand, position.situation, rules, turn)
+    others = [
+        Change(switch, value, is_switch=True)
+        for switch in _SWITCHES.get(move, ())
+        for value in rules.usual_values()[switch]
+        if _riichi(move, position.hand, position.situation, position.ruleset.changed(switch, value).rules, turn).allowed
+        != ruling.allowed
+    ]
+    locked = _in_riichi(position.hand, position.situation, rules, turn) if move == "kan" else None
+    return CanAnswer(move, position, turn, ruling, drawn, others, locked, _trials(move, position, turn))
+
+
+def _with_the_way(request: RiichiCan | HongKongCan, move: Move) -> RiichiCan | HongKongCan:
+    """Most moves say whether the tile was drawn."""
+    field = SELF_DRAW_OPTIONS[request.GAME]
+    said, implied = vars(request)[field], {"tsumo": True, "ron": False, "chi": False, "pon": False}.get(move)
+    if implied is not None and said not in (None, implied):
+        raise RefusalError("contradiction", one=move, other="tsumo" if said else "ron")
+    if request.side and (said or implied):
+        raise RefusalError("contradiction", one="tsumo", other=f"from:{request.side}")
+    return request if implied is None else request.but(**{field: implied})
+
+
+def _check_size(move: Move, hand: Notated) -> None:
+    if move in (*WINS, "chi", "pon") and hand.winning is None and hand.size == WHOLE_HAND:
+        raise RefusalError("no_tile_in_question")
+    if (move in WINS and hand.size <= WHOLE_HAND) or (
+        move == "riichi" and hand.size < WHOLE_HAND + (hand.winning is not None)
+    ):
+        raise RefusalError("whole_hand_needed", counted=hand.size)
+
+
+def _riichi(move: Move, hand: Notated, situation: riichi.Situation, rules: riichi.Rules, turn: Turn) -> MoveRuling:
+    match move:
+        case "riichi":
+            return riichi.can_riichi(hand, situation, rules, turn)
+        case "chi":
+            return riichi.can_chi(hand, situation, rules, turn)
+        case "pon":
+            return riichi.can_pon(hand, situation, rules, turn)
+        case "kan":
+            return riichi.can_kan(hand, situation, rules, turn)
+        case "abort":
+            return riichi.can_abort(hand, situation, rules)
+    return riichi.can_win(hand, situation, rules, turn)
+
+
+def _hong_kong(
+    move: Move, hand: Notated, situation: hongkong.Situation, rules: hongkong.Rules, turn: Turn
+) -> MoveRuling:
+    match move:
+        case "riichi" | "abort":
+            return MoveRuling(("not_played",))
+        case "chi":
+            return hongkong.can_chow(hand, situation, rules, turn)
+        case "pon":
+            return hongkong.can_pong(hand, situation, rules, turn)
+        case "kan":
+            return hongkong.can_kong(hand, situation, rules, turn)
+    return hongkong.can_win(hand, situation, rules, turn)
+
+
+def _in_riichi(hand: Notated, situation: riichi.Situation, rules: riichi.Rules, turn: Turn) -> MoveRuling | None:
+    if not riichi_moves.in_riichi(situation):
+        with suppress(ScoringError):
+            return riichi.can_kan(hand, replace(situation, events=situation.events | {"riichi"}), rules, turn)
+    return None
+
+
+def _trials(move: Move, position: Position, turn: Turn) -> Trials | None:
+    if move not in WINS:
+        return None
+    situation, options = position.situation, position.options
+    unsaid = unsaid_in(options, winning_tile=position.hand.winning is None)
+    if isinstance(situation, riichi.Situation):
+        return Trials(Case(position.hand.hand(), riichi_moves.at_the_wall(situation, turn), position.ruleset, unsaid))
+    return Trials(Case(position.hand.hand(), hk_moves.at_the_wall(situation, turn), position.ruleset, unsaid))
+
+
+def offers(request: Can, error: ScoringError) -> Iterable[Request | str]:
+    if error.code == "no_tile_in_question":
+        return [f"/waits {request.hand} game:{request.GAME}"]
+    if error.code == "move_needs_tiles":
+        in_riichi = request.do == "kan" and "riichi" in dict(vars(request)["with_"])
+        topic = "kan after riichi" if in_riichi else "nine terminals" if request.do == "abort" else request.do
+        return [f"/rule {topic} game:{request.GAME}"]
+    return ()
+
+
+COMMANDS = (
+    Command(RiichiCan, in_its_game(rule), offers=offers, reader=game_reader(RiichiCan, HongKongCan)),
+    Command(HongKongCan, in_its_game(rule), offers=offers),
+)

@@ -1,0 +1,87 @@
+"""The options of a hand that is still in play, and which game a line about one is in."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any, Literal
+
+from bot.core.command import Answer, under_rules
+from bot.core.house import House
+from bot.core.request import RuledRequest
+from bot.core.variants import GAME_WORDS, are_rules_of
+from bot.features.score import hk_options, riichi_options
+from bot.locales import N_
+from bot.reading.cues import cues_in
+from bot.reading.kinds import Choice
+from bot.reading.notes import PassedOver
+from bot.reading.tiles import LooseTiles
+from scoring import ScoringError
+from scoring.tiles import Tile
+
+MOST_IN_SIGHT = 90
+
+_HK_WORDS = GAME_WORDS["hk"].replace(", ", "|").replace(" ", "[ _-]?")
+_HONG_KONG = re.compile(rf"(?<![a-z])(?:(?:{_HK_WORDS})(?![a-z])|flowers:)")
+_GAME_HELP = N_("riichi or hk (unsaid: the game usually played here, or riichi)")
+
+Seen = Annotated[
+    tuple[Tile, ...], LooseTiles(N_("Other tiles in sight, to count what is left"), leads="seen", most=MOST_IN_SIGHT)
+]
+
+
+class GameLabel(Choice):
+    def suggestions(self) -> Sequence[str]:
+        return tuple(GAME_WORDS)
+
+
+class RiichiPlay(riichi_options.RiichiHandOptions):
+    """The options of a riichi hand that is still in play."""
+
+    # By itself, `riichi` is the yaku.
+    game: Annotated[
+        Literal["riichi"] | None, GameLabel(_GAME_HELP, choices={"riichi": GAME_WORDS["riichi"]}, bare=False)
+    ] = None
+    seen: Seen = ()
+
+
+class HongKongPlay(hk_options.HongKongHandOptions):
+    game: Annotated[Literal["hk"] | None, GameLabel(_GAME_HELP, choices={"hk": GAME_WORDS["hk"]})] = None
+    discards: Annotated[tuple[Tile, ...], LooseTiles(N_("Tiles already out"), most=60)] = ()
+    seen: Seen = ()
+
+
+def game_reader(
+    riichi: type[RuledRequest], hong_kong: type[RuledRequest]
+) -> Callable[[str, House], type[RuledRequest]]:
+    """The game that the line names; else the one usually played, unless the line only makes sense in the other."""
+
+    def reader(text: str, house: House) -> type[RuledRequest]:
+        if "game:riichi" in text:
+            return riichi
+        if _HONG_KONG.search(text):
+            return hong_kong
+        usual, other = (hong_kong, riichi) if house.usual_game == "hk" else (riichi, hong_kong)
+        if _reads(usual, text):
+            return usual
+        cued = cues_in(text, "game")
+        return other if _reads(other, text, wholly=True) or cued.count(other.GAME) > cued.count(usual.GAME) else usual
+
+    return reader
+
+
+def _reads(request: type[RuledRequest], text: str, *, wholly: bool = False) -> bool:
+    try:
+        read = request.read(text)
+    except ScoringError:
+        return False
+    passes_over = any(isinstance(note, PassedOver) for note in read.notes)
+    return are_rules_of(request.GAME, read.rules) and not (wholly and passes_over)
+
+
+def in_its_game(work: Callable[[Any], object]) -> Callable[[Any, House], Answer]:
+    """As `under_rules`. Where the game could be taken for the other, the line at the foot names it."""
+
+    def answer(request: RiichiPlay | HongKongPlay, house: House) -> Answer:
+        named = "hk" in (request.GAME, house.usual_game)
+        return under_rules(work)(request.but(game=request.GAME if named else None), house)
+
+    return answer

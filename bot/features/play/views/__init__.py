@@ -1,0 +1,1 @@
+"""/can and /waits in words."""

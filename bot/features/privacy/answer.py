@@ -1,0 +1,72 @@
+"""/privacy: what is stored, what of it is about the asker, and being forgotten."""
+
+import re
+from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
+
+from bot.core.command import Answer, Command
+from bot.core.context import Click, Context
+from bot.core.house import TERMINAL, House
+from bot.core.refusal import RefusalError
+from bot.core.request import Request
+from bot.features.club.access import stored
+from bot.features.club.lines import Box, NamesRequest
+from bot.features.club.unsent import unsent
+from bot.locales import N_
+from scoring.spelling import plain_text
+
+if TYPE_CHECKING:
+    from bot.features.privacy.store import Held
+
+Stage = Literal["told", "asked", "forgotten"]
+
+FORGET, CONFIRM = "forget", "forget confirm"
+_USER = re.compile(r"(?:<@!?)?\b([1-9][0-9]{0,18})\b>?")
+_STAGES: dict[str, Stage] = {"": "told", "show": "told", FORGET: "asked", "delete": "asked", CONFIRM: "forgotten"}
+
+
+class Privacy(NamesRequest):
+    NAME = "privacy"
+    DESCRIPTION = N_("What is stored about you, and being forgotten")
+    EXAMPLES = {"": N_("what is stored, and what of it is about you"), FORGET: N_("asks once more, then forgets you")}
+    NEEDS_TEXT = False
+
+    do: Annotated[str, Box(N_("Leave it empty to see what is stored, or: forget"), ("show", FORGET))] = ""
+
+
+class PrivacyAnswer(NamedTuple):
+    stage: Stage
+    held: "Held | None"  # None at the terminal, unless a user is named
+    policy: str
+
+
+async def run(request: Privacy, house: House, context: Context) -> Answer:
+    """The host, at the terminal, may name a user who has written to them."""
+    text = plain_text(request.do).lower()
+    named = [int(user) for user in _USER.findall(text) if int(user) < 2**63]
+    stage = _STAGES.get(" ".join(word for word in _USER.sub(" ", text).split() if word != "me"))
+    if stage is None or len(named) > 1:
+        raise RefusalError("privacy_takes")
+    if context.asker.user != TERMINAL and named not in ([], [context.asker.user]):
+        raise RefusalError("only_yourself")
+    user = named[0] if named else context.asker.user
+    held = None if user == TERMINAL else await stored(_carry_out(stage, user, context), context, private=True)
+    return Answer(PrivacyAnswer(stage if held else "told", held, context.privacy_url), Privacy.of())
+
+
+async def _carry_out(stage: Stage, user: int, context: Context) -> "Held":
+    from bot.features.privacy import store  # with SQLAlchemy, which listing the commands does not need
+
+    held = await store.held_about(context.house_rules.database, user)
+    if stage == "forgotten":
+        for server in await store.forget(context.house_rules.database, user):
+            context.house_rules.drop(server)
+    return held
+
+
+def press(request: Request, click: Click) -> Request:
+    if click.action not in _STAGES:
+        raise RefusalError("unknown_button")
+    return Privacy.of(do=click.action)
+
+
+COMMANDS = (Command(Privacy, unsent, run, press),)

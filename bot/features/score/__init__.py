@@ -1,0 +1,1 @@
+"""Scoring a win: /riichi, /hk, /riichi-hand, /hk-hand, /points and /table."""

@@ -1,0 +1,80 @@
+"""The options of a win in either game: where the players sit, and what to do with the score."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Annotated, Literal, get_args
+
+from bot.core.refusal import RefusalError
+from bot.core.request import RuledRequest
+from bot.core.variants import Game
+from bot.locales import N_
+from bot.reading.amounts import Claimed
+from bot.reading.kinds import Choice, Flag
+from bot.reading.lexicon import spellings
+from bot.reading.winds import Liable, Round, WindOption
+from bot.reference.entry import entries_of
+from scoring import seats
+from scoring.analysis.case import Unsaid
+from scoring.claims import Claim
+from scoring.seats import DEALER, Wind
+
+#: What a button can add to a reply.
+Extra = Literal["working", "why-not", "readings", "compare"]
+Flip = Literal["tsumo", "self_draw", "dealer"]
+
+_FLIPPED = {("tsumo",): "tsumo", ("self_draw",): "self_draw", ("dealer",): "dealer", ("dealer", "tsumo"): "both"}
+DEALER_WORDS = {True: "dealer", False: "non-dealer"}
+ROUND_HELP = N_("The round's wind (unsaid: East)")
+
+
+def item_spellings(game: Game, leave_out: Collection[str] = ()) -> dict[str, Sequence[str]]:
+    """Every way that each item is named in the reference, what players call it first."""
+    return {
+        id_: [
+            spelling
+            for name in (entry.name.lower(), *entry.names)
+            if name not in leave_out
+            for spelling in spellings(name)
+        ]
+        for id_, entry in entries_of(game, "items").items()
+        if id_ not in leave_out
+    }
+
+
+def flag_or_implied(said: bool | None, named: Mapping[str, int], implying: Collection[str]) -> bool:
+    """Unsaid, a win is on a discard, unless something named can only be self-drawn."""
+    return any(name in implying for name in named) if said is None else said
+
+
+class SeatOptions(RuledRequest):
+    dealer: Annotated[bool | None, Flag(choices=DEALER_WORDS)] = None
+    seat: Annotated[Wind | None, WindOption(N_("The winner's seat"))] = None
+    from_: Annotated[Wind | None, WindOption(N_("The discarder's seat"))] = None
+    liable: Annotated[seats.Liable | None, Liable(N_("The seat of the player who is liable (pao, 包)"))] = None
+    round: Annotated[Wind | None, Round()] = None
+
+
+class ScoringOptions(SeatOptions):
+    claim: Annotated[
+        Claim | None,
+        Claimed(N_("What someone says it is worth, to check it"), ("8000", "1300/2600", "2600 all", "7 faan")),
+    ] = None
+    show: Annotated[Extra | None, Choice(choices={extra: extra for extra in get_args(Extra)})] = None
+    #: Buttons that would forget a seat leave the line as it is and say so here, so that a second press restores it.
+    flipped: Annotated[tuple[Flip, ...], Choice(choices=_FLIPPED, bare=False)] = ()
+
+
+def winner_seat(options: SeatOptions, *, dealer_if_unsaid: bool = False) -> Wind | None:
+    seat, dealer = options.seat, options.dealer
+    if seat and dealer is not None and dealer != (seat is DEALER):
+        raise RefusalError("only_east_deals" if dealer else "east_is_the_dealer", seat=seat)
+    return seat or (DEALER if dealer or (dealer_if_unsaid and dealer is None) else None)
+
+
+def unsaid_in(options: SeatOptions, **others_unsaid: bool) -> frozenset[Unsaid]:
+    unsaid = {
+        "seat": not options.seat and not options.dealer,
+        "dealer": not options.seat and options.dealer is None,
+        "round": not options.round,
+        **others_unsaid,
+    }
+    return frozenset(name for name in get_args(Unsaid) if unsaid.get(name))

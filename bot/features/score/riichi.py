@@ -1,0 +1,161 @@
+"""/riichi: payments from han and fu, a limit's name, or yaku by name."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from bot.core.command import Command, under_rules
+from bot.core.context import Click
+from bot.core.house import House
+from bot.core.request import Request
+from bot.features.score.answer import WinAnswer, answer_win, press_win
+from bot.features.score.options import ScoringOptions, item_spellings, unsaid_in
+from bot.features.score.riichi_hand import RiichiHand
+from bot.features.score.riichi_options import RiichiWinOptions, win_of
+from bot.locales import N_
+from bot.reading.amounts import write_claim
+from bot.reading.grammar import grammar_of
+from bot.reading.kinds import Choice, Count, Flag, Names, Tally
+from bot.reading.reader import has_tiles
+from scoring import ScoringError, riichi
+from scoring.analysis import Case
+from scoring.claims import PointsClaim
+from scoring.riichi.compatibility import needing_concealed
+from scoring.riichi.dora import DORA
+from scoring.riichi.names import YAKUHAI
+from scoring.riichi.table import (
+    FU_ROWS,
+    LIMITS,
+    MOST_FU,
+    MOST_YAKUMAN,
+    Limit,
+)
+from scoring.rulebook import Layer
+
+_USUALLY_CALLED = ("honitsu", "chinitsu", "haku", "hatsu", "chun", "seat_wind", "round_wind", YAKUHAI)
+
+
+class Riichi(RiichiWinOptions, ScoringOptions):
+    NAME = "riichi"
+    DESCRIPTION = N_("Riichi payments from han and fu, or from yaku by name")
+    EXAMPLES = {
+        "3 40 dealer tsumo": N_("3 han 40 fu"),
+        "haneman tsumo 2 honba 1 stick": N_("a limit, with honba and a riichi stick"),
+        "riichi pinfu tsumo dora 2": N_("yaku by name"),
+        "2": N_("every fu at 2 han"),
+        "yakuman seat:south from:west liable:north": N_("named seats, and liability"),
+        "mangan tsumo players:3": N_("three players"),
+        "4 30 claim:8000": N_("is that right?"),
+    }
+    BARE_NUMBERS = ("han", "fu")
+    SUBJECTS = ("han", "limit", "yakuman", "yaku")
+    TOPICS = ("names",)
+
+    han: Annotated[
+        int | None,
+        Count(
+            N_("Han, a limit, or yaku. The rest can follow: 3 40 dealer tsumo"),
+            least=1,
+            most=99,
+        ),
+    ] = None
+    fu: Annotated[
+        int | None,
+        Count(
+            N_("Fu (needed below 5 han)"),
+            least=20,
+            most=MOST_FU,
+            likely=range(20, MOST_FU + 1),
+            usual=FU_ROWS,
+        ),
+    ] = None
+    limit: Annotated[
+        Limit | None, Choice(choices={**{limit: limit for limit in LIMITS}, "yakuman": "counted yakuman"})
+    ] = None
+    yakuman: Annotated[int | None, Count(least=1, most=MOST_YAKUMAN, likely=range(1, 8))] = None
+    yaku: Annotated[
+        Tally,
+        Names(
+            names=lambda: item_spellings("riichi"),
+            repeatable=(*DORA, YAKUHAI),
+        ),
+    ] = ()
+    open: Annotated[
+        bool | None,
+        Flag(choices={True: "open", False: "concealed"}),
+    ] = None
+
+
+def case_of(request: Riichi) -> Case[riichi.Stated, riichi.Win]:
+    stated = riichi.Stated(
+        han=request.han,
+        fu=request.fu,
+        limit=request.limit,
+        yakuman=request.yakuman,
+        yaku=request.yaku,
+        concealed=_is_concealed(request),
+    )
+    return Case(stated, win_of(request, request.yaku), request.ruleset, unsaid_in(request, how=request.tsumo is None))
+
+
+def _is_concealed(request: Riichi) -> bool | None:
+    """Concealed, toitoi is always sanankou too, and self-drawn it is suuankou. Nobody forgets to name those."""
+    names = dict(request.yaku)
+    if request.open is not None:
+        return not request.open
+    would_be_more = "toitoi" in names and ("sanankou" not in names or request.tsumo)
+    return False if would_be_more and not needing_concealed(names) else None
+
+
+def score(request: Riichi) -> WinAnswer:
+    return answer_win(request, case_of(request))
+
+
+def press(request: Riichi, click: Click) -> Request:
+    return press_win(request, case_of(request), click)
+
+
+def offers(request: Riichi, error: ScoringError) -> Iterable[Request | str]:
+    names, but = dict(request.yaku), request.but
+
+    def without(name: str) -> Tally:
+        return tuple(tally for tally in request.yaku if tally[0] != name)
+
+    match error.code:
+        case "han_needed" if isinstance(request.claim, PointsClaim):
+            return [f"/points {write_claim(request.claim)}"]
+        case "ron_at_20_fu":
+            return [but(fu=30), but(tsumo=True, from_=None)]
+        case "one_han_20_fu" | "one_han_25_fu":
+            return [but(han=2), but(han=3), but(fu=30)]
+        case "tsumo_2_han_25_fu":
+            return [but(han=3), but(tsumo=None)]
+        case "suuankou_won_how":
+            return [but(tsumo=True), but(tsumo=False)]
+        case "open_or_concealed":
+            is_usually_open = not names.keys().isdisjoint(_USUALLY_CALLED)
+            return [but(open=is_usually_open), but(open=not is_usually_open)]
+        case "honroutou_alone":
+            return [but(yaku=(*request.yaku, (other, 1))) for other in ("toitoi", "chiitoitsu")]
+        case "pairs_are_ryanpeikou":
+            return [but(yaku=(("ryanpeikou", 1), ("pinfu", 1), *without("chiitoitsu")), han=None, fu=None, limit=None)]
+        case "ippatsu_without_riichi":
+            return [but(yaku=(("riichi", 1), *request.yaku))]
+        case "local_yaku_not_played":
+            played = Layer(None, ((str(error.facts["item"]), "on"),))
+            return [but(rules=played.over(request.rules))]
+        case "dora_beside_han":
+            return [but(yaku=()), but(yaku=(), han=(request.han or 0) + sum(names.values()))]
+        case "names_pass_total" | "items_clash" if "tenhou" in names:
+            return [but(yaku=without("tenhou"), rules=Layer("tenhou"))]
+        case "names_pass_total" | "not_that_limit" | "below_any_limit":
+            return [but(han=None), but(limit=None, yakuman=None)]
+        case "items_clash":
+            return [but(yaku=without(name)) for name in reversed(names)]
+    return ()
+
+
+def _reader(text: str, house: House) -> type[Request]:
+    return RiichiHand if has_tiles(text, grammar_of(Riichi)) else Riichi
+
+
+COMMANDS = (Command(Riichi, under_rules(score), press=press, offers=offers, reader=_reader),)

@@ -1,0 +1,1 @@
+"""Scored wins in words."""

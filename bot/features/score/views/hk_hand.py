@@ -1,0 +1,118 @@
+"""/hk-hand in words: each item's faan, or why the tiles do not win."""
+
+from bot.core.reply import Reply, Section, View
+from bot.features.score.answer import WinAnswer
+from bot.features.score.views import hk_win
+from bot.features.score.views import win as any_win
+from bot.features.score.views.near_misses import (
+    incomplete_lines,
+    miss_lines,
+    other_seats_flowers,
+    spoiler_lines,
+    unscored_names,
+)
+from bot.features.score.views.results import count_of, price_of
+from bot.locales import series, tr
+from bot.wording.hand_picture import hand_picture, written
+from bot.wording.items import item_names
+from bot.wording.payments import payments_result
+from scoring import Hand
+from scoring.analysis import Case, spoilers
+from scoring.hongkong import Situation, Verdict, near_misses
+from scoring.hongkong.stacking import FaanCount
+from scoring.hongkong.verdict import settle_count
+from scoring.tiles import ORPHANS
+
+HandCase = Case[Hand | None, Situation]
+
+#: People look for these in the list of items itself.
+_LOOKED_FOR = ("all_chows", "concealed_hand")
+
+
+def reply(answer: WinAnswer) -> Reply:
+    result = answer.result
+    case: HandCase = result.case
+    verdict: Verdict = result.working
+    hand, situation, rules = case.hand, case.situation, case.ruleset.rules
+    win = result.paid_as
+    reply = Reply(f"{count_of(result) or tr('No win')} · {hk_win.how(self_draw=win.self_draw)}", price_of(result))
+    reply.picture = hand_picture(hand, verdict.best.reading if verdict.readings else None, situation.bonus)
+    if verdict.readings:
+        count = verdict.best.tally
+        reply.lead = [*hk_win.bound_notes(count.sum, rules, count), *_notes(case, count)]
+        reply.sections = [
+            hk_win.items_section(count),
+            *hk_win.win_sections(count.faan, win, verdict.settlement, case.ruleset, in_full=answer.show == "working"),
+        ]
+        if verdict.settlement:
+            reply.buttons.append(any_win.extra_button(answer, "working"))
+        reply.result = hk_win.hk_result(count.faan, count.items, verdict.settlement)
+        _add_why_not(reply, answer, case, verdict)
+        _add_readings(reply, answer, case, verdict)
+    elif hand:
+        if hand.kinds == ORPHANS:
+            reply.lead = hk_win.off_lines(["thirteen_orphans"])
+        else:
+            reply.lead = incomplete_lines(hand, seven_pairs=rules.seven_pairs != "off")
+        reply.result = {"win": False, **payments_result(None)}
+    if not verdict.settlement:
+        reply.tone, reply.result["reason"] = "no_win", verdict.outcome
+        reply.sections[:0] = any_win.rescue_sections(answer)
+    return any_win.framed(reply, answer)
+
+
+def _notes(case: HandCase, count: FaanCount) -> list[str]:
+    notes = hk_win.off_lines(id_ for id_ in count.off if id_ in case.situation.events)
+    if count.at_once:
+        notes.append(tr("These bonus tiles win at once. It is paid as a self-draw, and nothing is added."))
+    if "no_bonus" in count.items and "bonus" in case.unsaid:
+        notes.append(hk_win.no_flowers_note())
+    return notes
+
+
+def _add_why_not(reply: Reply, answer: WinAnswer, case: HandCase, verdict: Verdict) -> None:
+    hand, situation, (count, reading) = case.hand, case.situation, verdict.best
+    if hand is None or reading is None:
+        return
+    unscored = unscored_names("hk", answer.expected, count.items)
+    reply.lead += unscored
+    why_not: dict[str, str] = {}
+    if not count.stands_alone:
+        misses = near_misses(hand, reading, situation, case.ruleset.rules)
+        why_not = miss_lines("hk", misses, hand, reading, situation.seat_wind, situation.round)
+        items, looked_for = reply.sections[0], [why_not[id_] for id_ in _LOOKED_FOR if id_ in why_not]
+        reply.sections[0] = items._replace(lines=[*items.lines, *hk_win.inside_lines(count), *looked_for])
+        played = (s for s in spoilers(reading, is_riichi=False) if case.ruleset.rules.worth(s.item) != "off")
+        why_not = spoiler_lines("hk", played) | why_not
+        if situation.bonus and {"seat_flower", "flower_set"}.isdisjoint([*count.items, *count.off]):
+            why_not["seat_flower"] = other_seats_flowers(situation.seat_wind)
+    lines = [*why_not.values(), *hk_win.inside_lines(count), *hk_win.off_lines(count.off)]
+    if unscored or answer.show == "why-not":
+        reply.sections.insert(0, Section(tr("Why not?"), lines or [tr("The hand comes close to no further faan.")]))
+    if lines and not unscored:
+        reply.buttons.append(any_win.extra_button(answer, "why-not"))
+
+
+def _add_readings(reply: Reply, answer: WinAnswer, case: HandCase, verdict: Verdict) -> None:
+    hand = case.hand
+    if hand is None or verdict.best.reading is None:
+        return
+    if len(verdict.readings) > 1:
+        reply.lead.append(any_win.readings_note(len(verdict.readings)))
+        reply.buttons.append(any_win.extra_button(answer, "readings"))
+    if answer.show == "readings":
+        lines = [f"`{written(hand, reading)}`\n{_worth(case, count)}" for count, reading in verdict.readings]
+        reply.sections.insert(0, Section(tr("Every reading, best first"), lines))
+
+
+def _worth(case: HandCase, count: FaanCount) -> str:
+    rules = case.ruleset.rules
+    return tr(
+        "**{price}** for {count}: {items}.",
+        price=hk_win.price_words(settle_count(count, case.situation, rules), rules),
+        count=tr("{faan} faan", faan=count.faan),
+        items=series(item_names("hk", count.items)),
+    )
+
+
+VIEW = View(reply, any_win.preview)

@@ -1,0 +1,96 @@
+"""/riichi in words."""
+
+from bot.core.reply import Reply, View, capitalised
+from bot.features.score.answer import WinAnswer
+from bot.features.score.views import win as any_win
+from bot.features.score.views.results import count_of, price_of
+from bot.features.score.views.riichi_win import (
+    kiriage_note,
+    riichi_result,
+    unstacked_note,
+    win_notes,
+    win_sections,
+    yaku_section,
+)
+from bot.locales import all_of, tr
+from bot.wording.items import item_names
+from bot.wording.riichi_table import column_section, han_and_fu, how, limit_words, situation_words
+from scoring.analysis import Case
+from scoring.riichi import Stated, Win
+from scoring.riichi.names import least_fu
+from scoring.riichi.stated import ONLY_AT, Counted
+from scoring.riichi.table import FU_ROWS, KIRIAGE_CELLS, MANGAN_HAN
+from scoring.seats import DEALER
+
+
+def reply(answer: WinAnswer) -> Reply:
+    result = answer.result
+    case: Case[Stated, Win] = result.case
+    counted: Counted = result.working
+    win, ruleset, value, named = case.situation, case.ruleset, counted.value, counted.named
+    title = capitalised(limit_words(value)) if case.hand.limit and not case.hand.han else count_of(result)
+    reply = Reply(f"{title} · {situation_words(win)}", price_of(result), _notes(case, counted))
+    reply.result = riichi_result(value, named.items if named else {}, result.settlement)
+    if result.settlement:
+        liable = result.liable_base
+        reply.lead += win_notes(value, win, ruleset, liable)
+        reply.sections = win_sections(value, win, result.settlement, ruleset.rules, liable)
+    else:
+        reply.lead += [kiriage_note([cell], win, ruleset) for cell in KIRIAGE_CELLS if cell[0] == value.han]
+        if win.honba or win.sticks:
+            reply.lead.append(tr("The table leaves out honba and sticks."))
+        rows = [fu for fu in FU_ROWS if not (named and fu in ONLY_AT)]
+        reply.sections = [column_section(value.han, ruleset.rules, dealer=win.dealer, rows=rows)]
+    if named:
+        reply.sections.insert(-1, yaku_section(named.items, value))
+    return any_win.framed(reply, answer)
+
+
+def _notes(case: Case[Stated, Win], counted: Counted) -> list[str]:
+    stated, win, (value, named, _) = case.hand, case.situation, counted
+    notes = []
+    if stated.fu and stated.fu != value.fu and value.fu and value.han < MANGAN_HAN:
+        notes.append(tr("{given} fu rounds up to {fu}.", given=stated.fu, fu=value.fu))
+    if stated.yakuman and stated.yakuman > value.yakuman:
+        notes.append(unstacked_note())
+    if named is None:
+        if stated.yaku:
+            notes.append(tr("The count is taken as the whole hand: the names are not added to it."))
+        if win.liable and value.yakuman > 1 and case.ruleset.rules.pao_scope == "own":
+            notes.append(tr("Assumed: the liability is for one yakuman. Name the yakuman to be exact."))
+        return notes
+    if stated.fu and value.han < MANGAN_HAN and value.fu < (least := least_fu(named, win)):
+        notes.append(tr("**Check the fu:** a hand with just these yaku has at least {fu}.", fu=least))
+    if value.limit and not value.fu and value.han < MANGAN_HAN:
+        notes.append(
+            tr("A hand with just these yaku has at least {fu} fu, so it is a mangan.", fu=least_fu(named, win))
+        )
+    if named.added:
+        notes.append(tr("Added, as it follows from the rest: {yaku}.", yaku=all_of(item_names("riichi", named.added))))
+    if named.dropped:
+        notes.append(tr("Not counted here: {yaku}.", yaku=all_of(item_names("riichi", named.dropped))))
+    return notes
+
+
+def press_note(answer: WinAnswer, action: str) -> str:
+    if action not in ("tsumo", "dealer"):
+        return ""
+    if answer.result.working.named:
+        return tr("The same yaku, counted again.")
+    if action == "dealer":
+        return tr("Same han and fu as before.")
+    return tr("Same han and fu as before. A real hand's count often differs between ron and tsumo.")
+
+
+def label(answer: WinAnswer) -> str | None:
+    """`3 han 40 fu, dealer tsumo: 2,600 all`, for a line that says no more than that."""
+    stated, win = answer.result.case.hand, answer.result.case.situation
+    plain_win = Win(tsumo=win.tsumo, seat=DEALER if win.dealer else None, honba=win.honba, sticks=win.sticks)
+    plain = stated == Stated(han=stated.han, fu=stated.fu) and win == plain_win and not (answer.ruling or answer.show)
+    if not plain or not answer.result.settlement:
+        return None
+    extras = [f"{count} {unit}" for count, unit in ((win.honba, "honba"), (win.sticks, "sticks")) if count]
+    return f"{', '.join([han_and_fu(stated.han, stated.fu), *extras, how(win)])}: {price_of(answer.result)}"
+
+
+VIEW = View(reply, any_win.preview, press_note, label)

@@ -1,0 +1,205 @@
+"""/riichi-hand in words: yaku, dora and fu, or why the tiles do not win."""
+
+from bot.core.grid import Grid
+from bot.core.reply import Reply, Section, View
+from bot.features.score.answer import WinAnswer
+from bot.features.score.views import win as any_win
+from bot.features.score.views.near_misses import incomplete_lines, miss_lines, spoiler_lines, unscored_names
+from bot.features.score.views.results import count_of, price_of
+from bot.features.score.views.riichi_win import (
+    riichi_result,
+    switched_off_notes,
+    unstacked_note,
+    win_notes,
+    win_sections,
+    yaku_section,
+)
+from bot.locales import N_, all_of, series, tr
+from bot.wording.hand_picture import hand_picture, tile_codes, written
+from bot.wording.items import item_names
+from bot.wording.payments import payments_result
+from bot.wording.riichi_table import count_words, price_words, situation_words
+from bot.wording.rules import not_known
+from scoring import Hand, tile_name
+from scoring.analysis import Case, spoilers
+from scoring.riichi import Situation, Verdict, near_misses
+from scoring.riichi.dora import DORA, dora_of
+from scoring.riichi.fu import FuPart
+from scoring.riichi.situation import RIICHI
+from scoring.riichi.table import MANGAN_HAN, YAKUMAN_HAN
+from scoring.riichi.verdict import Scored, settle_reading
+from scoring.riichi.yaku import YAKU
+from scoring.tiles import ORPHANS, kind, write_tiles
+
+HandCase = Case[Hand, Situation]
+
+_FU_REASONS = {
+    "base": N_("for winning"),
+    "seven_pairs": N_("seven pairs, always"),
+    "concealed_ron": N_("concealed ron"),
+    "tsumo": N_("tsumo"),
+    "pinfu_tsumo": N_("tsumo, with pinfu"),
+    "open_minimum": N_("open hand, to 30"),
+    "closed_wait": N_("closed wait"),
+    "edge_wait": N_("edge wait"),
+    "pair_wait": N_("pair wait"),
+    "dragon_pair": N_("dragon pair"),
+    "seat_wind_pair": N_("seat wind pair"),
+    "round_wind_pair": N_("round wind pair"),
+    "double_wind_pair": N_("double wind pair"),
+    "open_triplet": N_("open triplet"),
+    "ron_triplet": N_("triplet by ron"),
+    "concealed_triplet": N_("concealed triplet"),
+    "open_kong": N_("open kong"),
+    "concealed_kong": N_("concealed kong"),
+}
+
+
+def reply(answer: WinAnswer) -> Reply:
+    result = answer.result
+    case: HandCase = result.case
+    verdict: Verdict = result.working
+    hand, situation, rules = case.hand, case.situation, case.ruleset.rules
+    reply = Reply(f"{count_of(result) or tr('No win')} · {situation_words(situation)}", price_of(result))
+    reply.picture = hand_picture(hand, verdict.best.reading if verdict.readings else None)
+    if verdict.settlement:
+        best, liable = verdict.best, result.liable_base
+        reply.lead = win_notes(best.value, situation, case.ruleset, liable)
+        in_full = answer.show == "working"
+        reply.sections = [
+            *_working(case, best, in_full=in_full),
+            *win_sections(best.value, situation, verdict.settlement, rules, liable, in_full=in_full),
+        ]
+        reply.buttons.append(any_win.extra_button(answer, "working"))
+        reply.result = riichi_result(best.value, best.items, verdict.settlement)
+    else:
+        reply.tone, reply.lead = "no_win", _why_no_win(hand, verdict)
+        reply.sections = any_win.rescue_sections(answer)
+        reply.result = {"win": False, "reason": verdict.outcome, **payments_result(None)}
+    if verdict.readings:
+        named = None if verdict.outcome == "no_yaku" else {*situation.events, *answer.expected}
+        reply.lead += [*switched_off_notes(hand, situation, rules, named), *_notes(case, verdict.best)]
+        _add_why_not(reply, answer, case, verdict)
+    if verdict.settlement:
+        _add_readings(reply, answer, case, verdict)
+    return any_win.framed(reply, answer)
+
+
+def _why_no_win(hand: Hand, verdict: Verdict) -> list[str]:
+    if verdict.outcome == "incomplete":
+        return incomplete_lines(hand)
+    if verdict.outcome == "no_yaku":
+        return [tr("The tiles are complete, but a win needs at least one yaku, and dora are not yaku.")]
+    tiles = all_of(tile_codes(verdict.furiten))
+    return [
+        tr(
+            "The hand waits on {tiles}, which its owner has discarded. That forbids ron on every one of its waits.",
+            tiles=tiles,
+        )
+    ]
+
+
+def _notes(case: HandCase, best: Scored) -> list[str]:
+    hand, situation, rules, notes = case.hand, case.situation, case.ruleset.rules, []
+    if situation.ura and RIICHI.isdisjoint(situation.events):
+        notes.append(tr("Ura dora only count after a riichi, so they are left out."))
+    if hand.red_fives and not rules.red_fives:
+        notes.append(tr("These rules have no red fives (`red_fives=off`): a red five counts as a plain five."))
+    if "chankan" in situation.events and (robbed := kind(hand.winning)) in situation.indicators:
+        notes.append(tr("**Check the indicators:** the robbed kong has all four `{tile}`.", tile=tile_name(robbed)))
+    if "renhou" in situation.events:
+        if rules.renhou == "off":
+            notes += [tr("These rules do not play renhou (`renhou=off`)."), *not_known(case.ruleset, "renhou")]
+        elif rules.renhou == "mangan" and not best.value.yakuman:
+            notes.append(tr("Renhou is a mangan by itself, unless the hand is worth more without it."))
+    if sum(best.items.values()) > YAKUMAN_HAN * best.value.yakuman > 0:
+        notes.append(unstacked_note())
+    return notes
+
+
+def _add_why_not(reply: Reply, answer: WinAnswer, case: HandCase, verdict: Verdict) -> None:
+    hand, situation, best = case.hand, case.situation, verdict.best
+    unscored = unscored_names("riichi", answer.expected, best.items)
+    reply.lead += unscored
+    misses = near_misses(hand, best.reading, situation, case.ruleset.rules)
+    outranked = {YAKU[id_].replaces for id_ in [*best.items, *dict(misses)] if id_ in YAKU}
+    shown = [
+        m for m in misses if m.item not in outranked and (not best.value.yakuman or YAKU[m.item].han >= YAKUMAN_HAN)
+    ]
+    spoiled = [] if best.value.yakuman else spoilers(best.reading, is_riichi=True)
+    why_not = spoiler_lines("riichi", (s for s in spoiled if s.item not in best.items and s.item not in outranked))
+    why_not |= miss_lines("riichi", shown, hand, best.reading, situation.seat_wind, situation.round)
+    lines = [*why_not.values()]
+    if (lines and (verdict.outcome == "no_yaku" or unscored)) or answer.show == "why-not":
+        reply.sections.insert(0, Section(tr("Why not?"), lines or [tr("The hand comes close to no further yaku.")]))
+    if lines and verdict.outcome == "win" and not unscored:
+        reply.buttons.append(any_win.extra_button(answer, "why-not"))
+
+
+def _add_readings(reply: Reply, answer: WinAnswer, case: HandCase, verdict: Verdict) -> None:
+    if len(verdict.readings) > 1:
+        reply.lead.append(any_win.readings_note(len(verdict.readings)))
+        reply.buttons.append(any_win.extra_button(answer, "readings"))
+    if answer.show == "readings":
+        lines = [f"`{written(case.hand, scored.reading)}`\n{_worth(case, scored)}" for scored in verdict.readings]
+        reply.sections.insert(0, Section(tr("Every reading, best first"), lines))
+
+
+def _worth(case: HandCase, scored: Scored) -> str:
+    if not scored.items:
+        return tr("No yaku.")
+    return tr(
+        "**{price}** for {count}: {items}.",
+        price=price_words(settle_reading(scored, case.situation, case.ruleset.rules), case.situation),
+        count=count_words(scored.value),
+        items=series(item_names("riichi", (id_ for id_ in scored.items if id_ not in DORA))),
+    )
+
+
+def _working(case: HandCase, best: Scored, *, in_full: bool) -> list[Section]:
+    if best.value.yakuman:
+        return [yaku_section(best.items, best.value)]
+    return [
+        yaku_section(best.items, best.value, _indicator_lines(case.situation)),
+        _fu_section(case.hand, best, in_full=in_full),
+    ]
+
+
+def _indicator_lines(situation: Situation) -> list[str]:
+    def pairs(indicators: tuple[int, ...]) -> str:
+        return series(f"`{tile_name(tile)}` → `{tile_name(dora_of(tile, situation.players))}`" for tile in indicators)
+
+    lines = []
+    if situation.dora and isinstance(situation.dora, tuple):
+        lines.append(tr("Indicator → dora: {tiles}", tiles=pairs(situation.dora)))
+    if situation.ura and isinstance(situation.ura, tuple) and RIICHI & situation.events:
+        lines.append(tr("Ura indicator → dora: {tiles}", tiles=pairs(situation.ura)))
+    return lines
+
+
+def _fu_section(hand: Hand, best: Scored, *, in_full: bool) -> Section:
+    def tiles_of(part: FuPart) -> str:
+        tiles = list(part.group.tiles) if part.group else []
+        if part.reason.endswith("_wait"):
+            tiles.remove(kind(hand.winning))
+        return write_tiles(tiles)
+
+    fu = best.value.fu
+    rows = [(f"{tiles_of(part)} {tr(_FU_REASONS[part.reason])}".strip(), str(part.fu)) for part in best.fu_parts]
+    if (exact := sum(part.fu for part in best.fu_parts)) != fu:
+        rows.append((tr("{fu}, rounded up", fu=exact), str(fu)))
+    lines = []
+    if any(p.group and p.group.shape in ("triplet", "kong") and p.group.first in ORPHANS for p in best.fu_parts):
+        lines.append(tr("Sets of 1s, 9s and honours count double."))
+    if any(part.reason == "ron_triplet" for part in best.fu_parts):
+        lines.append(tr("A triplet finished by ron counts as open."))
+    heading = tr("Fu: {fu}, not needed from 5 han", fu=fu) if best.value.han >= MANGAN_HAN else tr("Fu: {fu}", fu=fu)
+    if in_full:
+        return Section(heading, lines, Grid(rows) if rows else None)
+    parts = " + ".join(
+        tr("{fu} ({reason})", fu=part_fu, reason=reason) for reason, part_fu in rows[: len(best.fu_parts)]
+    )
+    return Section(heading, [f"{parts} = {exact}" if len(best.fu_parts) > 1 else parts])
+
+
+VIEW = View(reply, any_win.preview)

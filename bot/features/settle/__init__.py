@@ -1,0 +1,1 @@
+"""Settling up: /draw, /final and /need."""

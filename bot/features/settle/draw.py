@@ -1,0 +1,73 @@
+"""/draw: payments at an exhaustive draw, and nagashi mangan."""
+
+from typing import Annotated, NamedTuple
+
+from bot.core.command import Command, under_rules
+from bot.core.refusal import RefusalError
+from bot.core.request import RuledRequest
+from bot.features.score.riichi_options import Players, RiichiRules
+from bot.locales import N_
+from bot.reading.kinds import Count, Flag, Names, Tally
+from scoring import ImpossibleError, Settlement, Wind
+from scoring.riichi import Win, noten_payments, settle
+from scoring.riichi.table import MANGAN_BASE
+from scoring.rulebook import Layer
+from scoring.seats import SEATS
+
+
+class Draw(RuledRequest):
+    NAME = "draw"
+    DESCRIPTION = N_("Riichi payments at an exhaustive draw, and nagashi mangan")
+    EXAMPLES = {"1": N_("one player is ready"), "east west": N_("by seat"), "nagashi south": N_("nagashi mangan")}
+    SUBJECTS = ("ready", "noten", "seats", "nagashi")
+    TOPICS = ("draw",)
+
+    ready: Annotated[int | None, Count(N_("How many are ready, which seats, or nagashi"), most=4, usual=range(5))] = (
+        None
+    )
+    noten: Annotated[int | None, Count(most=4)] = None
+    seats: Annotated[Tally, Names(names=lambda: {str(seat): (seat,) for seat in SEATS})] = ()
+    nagashi: Annotated[bool, Flag(choices={True: "nagashi", False: ""})] = False
+    players: Players = 4
+    rules: RiichiRules = Layer()
+
+
+class NotenPayments(NamedTuple):
+    players: int
+    ready: int
+    seats: list[Wind]  # of those who are ready, where they were named
+    gets: int
+    pays: int
+
+
+class Nagashi(NamedTuple):
+    win: Win
+    settlement: Settlement | None  # None where it is not played
+
+
+def pay_draw(request: Draw) -> NotenPayments | Nagashi:
+    seats = [Wind(seat) for seat, _ in request.seats]
+    if Wind.NORTH in seats and request.players == 3:
+        raise ImpossibleError("no_north_seat")
+    if request.nagashi:
+        return _nagashi(request, seats)
+    said = (
+        request.ready,
+        len(seats) if seats else None,
+        None if request.noten is None else request.players - request.noten,
+    )
+    counts = {count for count in said if count is not None}
+    if len(counts) != 1:
+        raise RefusalError("ready_counts_differ" if counts else "ready_needed")
+    ready = counts.pop()
+    return NotenPayments(request.players, ready, seats, *noten_payments(ready, request.players))
+
+
+def _nagashi(request: Draw, seats: list[Wind]) -> Nagashi:
+    if len(seats) > 1 or (request.ready or 0) > 1 or request.noten:
+        raise RefusalError("one_nagashi")
+    rules, win = request.ruleset.rules, Win(tsumo=True, seat=seats[0] if seats else None, players=request.players)
+    return Nagashi(win, settle(MANGAN_BASE, win, rules) if rules.nagashi else None)
+
+
+COMMANDS = (Command(Draw, under_rules(pay_draw)),)

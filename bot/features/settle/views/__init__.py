@@ -1,0 +1,1 @@
+"""/draw, /final and /need in words."""

@@ -1,1 +1,0 @@
-"""What /game, /league and /privacy share: who may ask, and lines that hold players' names."""

@@ -1,1 +1,0 @@
-"""Words, tables and pictures that several views share."""

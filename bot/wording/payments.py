@@ -1,0 +1,44 @@
+"""Who pays what, in either game."""
+
+from typing import Any
+
+from bot.core.grid import Grid
+from bot.core.reply import Section
+from bot.locales import N_, tr
+from bot.wording.winds import player_name
+from scoring.seats import DEALER, Liable, Payer, Settlement, Wind
+
+_ROLES = {"discarder": N_("Discarder"), "liable": N_("Liable player"), "other": N_("Other player")}
+
+
+def signed(points: int) -> str:
+    return f"+{points:,}" if points > 0 else f"−{-points:,}" if points else "0"
+
+
+def payments_section(
+    settlement: Settlement, seat: Wind | None, discarder: Wind | None = None, liable: Liable | None = None
+) -> Section:
+    """Every player's change, those who pay nothing too."""
+
+    def who(payer: Payer) -> str:
+        if not isinstance(payer, Wind):
+            return tr(_ROLES[payer])
+        if payer == liable:
+            return tr("{player} (liable)", player=player_name(payer))
+        if payer == discarder:
+            return tr("{player} (discarder)", player=player_name(payer))
+        if payer is DEALER and not seat:
+            return tr("{player} (dealer)", player=player_name(payer))
+        return player_name(payer)
+
+    winner = tr("{player} (winner)", player=player_name(seat)) if seat else tr("Winner")
+    rows = [(winner, signed(settlement.total)), *((who(payer), signed(-paid)) for payer, paid in settlement.payments)]
+    if sticks := settlement.total - sum(settlement.amounts):
+        rows.append((tr("Riichi sticks"), signed(-sticks)))
+    return Section(tr("Payments"), grid=Grid(rows))
+
+
+def payments_result(settlement: Settlement | None) -> dict[str, Any]:
+    if settlement is None:
+        return {"payments": [], "total": 0}
+    return {"payments": [payment._asdict() for payment in settlement.payments], "total": settlement.total}

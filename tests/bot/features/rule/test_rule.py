@@ -1,0 +1,138 @@
+import pytest
+
+from bot.core import command_list as commands
+from bot.core.house import House
+from bot.features.rule.answer import Rule
+from bot.wording import replies as views
+from tests.bot.asking import actions, answer, press, refusal
+
+
+def test_a_name_that_both_games_use_offers_both():
+    both = answer("/rule half flush")
+    assert [item.value for item in both.menus[0].items] == ["riichi honitsu", "hk half_flush"]
+    assert press(both, "topic", "hk half_flush").headline == "3 faan"
+
+
+def test_where_nothing_says_the_game_the_other_games_entry_is_a_button_away():
+    reply = answer("/rule how do i break the wall")
+    assert reply.result == {"entry": "setup", "game": "riichi"}
+    assert "Hong Kong mahjong has its own entry" in reply.lead[-1]
+    assert press(reply, *actions(reply)).result == {"entry": "setup", "game": "hk"}
+
+
+@pytest.mark.parametrize(
+    ("topic", "game"), [("half flush", "hk"), ("dealer", "hk"), ("how do i break the wall", "hk"), ("tsumo", "riichi")]
+)
+def test_the_houses_usual_game_is_assumed_unless_the_words_say_otherwise(topic, game):
+    reply = views.reply_for(commands.answer(commands.parse(f"/rule {topic}"), House(usual_game="hk")))
+    assert reply.result["game"] == game
+    assert not reply.buttons
+
+
+@pytest.mark.parametrize(
+    ("asked", "headline"),
+    [
+        ("daisuushii", "Yakuman"),
+        ("daisuushii rules:majsoul", "Double yakuman"),
+        ("清一色 rules:full_flush=6", "6 faan"),
+        ("chombo", "pays out a mangan"),
+        ("chombo rules:wrc", "−30"),
+        ("chombo rules:ema", "−20"),
+        ("noten riichi rules:wrc", "−30"),
+        ("nine terminals rules:mleague", "no abortive draws"),
+        ("kan dora", "with the discard"),
+        ("kan dora rules:mleague", "at once, for every kong"),
+        ("too many tiles rules:wrc", "chombo"),
+        ("冧莊 rules:win_repeats=off", "deal passes"),
+        ("does wrc have double ron", "Only the nearest"),
+        ("雀魂有双倍役满吗", "count double"),
+    ],
+)
+def test_an_entry_leads_with_the_answer_under_the_rules_in_force(asked, headline):
+    assert headline in answer(f"/rule {asked}").headline
+
+
+@pytest.mark.parametrize(
+    ("asked", "entry"),
+    [
+        ("hand with only honours", "tsuuiisou"),
+        ("three hidden triplets", "sanankou"),
+        ("quick one: when is the kan dora shown? rules:ema", "kan_dora"),
+    ],
+)
+def test_a_questions_own_words_are_not_taken_for_options(asked, entry):
+    reply = answer(f"/rule {asked}")
+    assert (reply.result["entry"], reply.private) == (entry, False)
+    assert answer(f"/rule {asked} hidden").private
+
+
+def test_what_is_not_known_of_a_rule_set_is_said():
+    assert "not known" in answer("/rule chombo rules:tenhou").text()
+    unknown = answer("/rule kan dora rules:wrc")
+    assert not unknown.headline
+    assert "Not known for WRC" in unknown.text()
+
+
+def test_a_rule_sets_entry_gives_only_what_sets_it_apart():
+    text = answer("/rule mahjong soul").text()
+    assert "The four hardest yakuman count double" in text
+    assert "Uma is 15/5" in text
+    assert "red five" not in text
+
+
+def test_every_yaku_is_in_one_list_under_the_rules_in_force():
+    def lists(line):
+        return {section.heading: " ".join(section.lines) for section in answer(line).sections}
+
+    standard = lists("/rule list of all yaku")
+    assert "Pinfu 🔒" in standard["1 han"]
+    assert "Chinitsu ↓" in standard["6 han"]
+    assert "Renhou" in standard["Not played"]
+    assert "Tanyao 🔒" not in standard["1 han"]
+    assert "Tanyao 🔒" in lists("/rule yaku list rules:kuitan=off")["1 han"]
+    assert "Full flush" in lists("/rule 番數表")["7 faan"]
+
+
+def test_lists_by_value_can_be_browsed():
+    three = answer("/rule all 3-han yaku")
+    assert {item.value for item in three.menus[0].items} == {"riichi ryanpeikou", "riichi honitsu", "riichi junchan"}
+    assert "Chinitsu" in press(three, "topic-list", "riichi 6 han").text()
+    assert len(answer("/rule limit hands").menus[0].items) == 9
+    assert answer("/rule 3 fan").title == "Hong Kong: 3 faan"
+
+
+@pytest.mark.parametrize("line", ["/rule yaku list", "/rule faan table"])
+def test_every_list_that_is_offered_opens(line):
+    reply = answer(line)
+    for item in reply.menus[-1].items:
+        assert press(reply, "topic-list", item.value).title.endswith(f": {item.label}")
+
+
+def test_every_entry_of_a_long_list_can_be_opened():
+    reply = answer("/rule gameplay")
+    assert sum(len(menu.items) for menu in reply.menus[:-1]) == len(reply.sections[0].lines) > 25
+
+
+def test_a_poor_match_is_never_passed_off_as_the_entry():
+    assert "nearest entry to `ryanpeikoo in a gold room`" in answer("/rule ryanpeikoo in a gold room").lead[0]
+    listed = answer("/rule is riichi wise with a bad wait and a slim lead")
+    assert "No entry clearly answers" in listed.lead[0]
+    assert "entry" not in listed.result
+    assert "nothing like" in refusal("/rule qqqqzzzz")
+    assert "300 characters" in refusal(f"/rule {'pinfu ' * 51}")
+    assert answer("/rule honba hk").title == "Only in Riichi mahjong"
+
+
+@pytest.mark.parametrize("typed", ["", "pin", "dra", "平", "wa", "tenh", "dea", "lim", "red", "2", "flo", "st", "フリ"])
+def test_every_suggestion_opens_something_by_that_name(typed):
+    offered = Rule.completions("topic", typed)
+    assert offered
+    for topic in offered:
+        reply = answer(f"/rule {topic}")
+        assert "entries" not in reply.result
+        assert "nearest entry" not in reply.text()
+
+
+def test_dora_is_the_entry_unless_a_list_is_asked_for():
+    assert answer("/rule what is dora").result["entry"] == "dora"
+    assert answer("/rule kinds of dora").title == "Riichi: Dora"
