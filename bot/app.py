@@ -1,26 +1,55 @@
-"""The one road from a line or a click to a reply. Discord, the prompt and `--json` all take it."""
+"""Lists the commands, and turns a line or a button press into a reply, for Discord and the terminal alike."""
 
 import logging
 from collections.abc import Awaitable
 from dataclasses import replace
+from typing import Any
 
-from bot.core import command_list as commands
-from bot.core.command import Answer
+from bot.core.command_list import CommandList, with_language_option
 from bot.core.context import Click, Context
 from bot.core.house import House
 from bot.core.refusal import RefusalError
 from bot.core.reply import OPEN_ENTRY, Form, Reply
 from bot.core.request import FOOTER_LENGTH, Request, RuledRequest
+from bot.features.ask import ask_command
+from bot.features.game import commands as game
+from bot.features.help.commands import help_command
+from bot.features.houserules import commands as houserules
+from bot.features.league import commands as league
+from bot.features.picture.commands import READ
 from bot.features.picture.read import READ_PREFIXES, Read
-from bot.locales import speaking
+from bot.features.play import commands as play
+from bot.features.privacy.commands import PRIVACY
+from bot.features.rule.answer import Rule
+from bot.features.rule.commands import RULE
+from bot.features.score import commands as score
+from bot.features.settle import commands as settle
+from bot.locales import use_language
 from bot.locales.choice import keeping_language, split_language
 from bot.offers import offers_for
 from bot.storage.errors import NewerDatabaseError
-from bot.wording import replies as views
 from bot.wording.refusals import refusal_reply
+from bot.wording.replies import reply_for
 from scoring import ScoringError
 
 log = logging.getLogger(__name__)
+
+COMMANDS: CommandList[Any] = CommandList(
+    [
+        *score.COMMANDS,
+        *play.COMMANDS,
+        *settle.COMMANDS,
+        *game.COMMANDS,
+        *league.COMMANDS,
+        *houserules.COMMANDS,
+        READ,
+        RULE,
+        PRIVACY,
+    ]
+)
+# These two work through the others.
+COMMANDS.add(ask_command(COMMANDS))
+COMMANDS.add(help_command(COMMANDS))
 
 
 async def answer(line: str, context: Context) -> Reply:
@@ -39,13 +68,13 @@ async def _answer(line: str, context: Context) -> Reply:
     try:
         asked_for, line = split_language(line)
         language = asked_for or language
-        reader, text = commands.find(line, house)
-        request = commands.told_language(reader.read(text), asked_for)
-        with speaking(language):
-            reply = views.reply_for(await _run(request, house, context))
+        reader, text = COMMANDS.find(line, house)
+        request = with_language_option(reader.read(text), asked_for)
+        with use_language(language):
+            reply = await _reply(request, house, context)
     except ScoringError as error:
-        offered = [keeping_language(offer, asked_for) for offer in offers_for(error, reader, request, house)]
-        with speaking(language):
+        offered = [keeping_language(offer, asked_for) for offer in offers_for(COMMANDS, error, reader, request, house)]
+        with use_language(language):
             return refusal_reply(error, (reader or Request).GAME, offered, _example(error, reader))
     reply.private |= request.private
     return reply
@@ -61,15 +90,15 @@ async def _press(click: Click, context: Context) -> Reply:
     try:
         language, line = split_language(click.line)
         was_read = click.action.startswith(READ_PREFIXES)  # its line is that of the command that fitted the tiles
-        first = Read.under_reply(line) if was_read else commands.parse(line, most=FOOTER_LENGTH)
+        first = Read.under_reply(line) if was_read else COMMANDS.parse(line, most=FOOTER_LENGTH)
     except ScoringError as error:
         log.info("The line under the button %r no longer reads: %s", click.action, error.code)
-        with speaking(context.asker.language):
+        with use_language(context.asker.language):
             return refusal_reply(RefusalError("unknown_button"))
-    with speaking(language or "en"):
+    with use_language(language or "en"):
         try:
             request = _pressed(first, click._replace(line=line))
-            reply = views.reply_for(await _run(request, await _house_for(request, context), context), click.action)
+            reply = await _reply(request, await _house_for(request, context), context, click.action)
         except ScoringError as error:
             return refusal_reply(RefusalError("unknown_button") if click.action == OPEN_ENTRY else error, first.GAME)
     reply.private |= first.private
@@ -80,19 +109,20 @@ async def _press(click: Click, context: Context) -> Reply:
 
 def _pressed(first: Request, click: Click) -> Request:
     if click.action == OPEN_ENTRY and isinstance(first, RuledRequest):
-        return commands.parse(f"/rule {click.value}\ngame:{first.game_played()}").but(rules=first.rules)
-    return commands.command_of(first).press(first, click)
+        return replace(Rule.read(click.value), game=first.game_played(), rules=first.rules)
+    return COMMANDS.command_of(first).press(first, click)
 
 
 async def _house_for(request: Request, context: Context) -> House:
-    if isinstance(request, RuledRequest) and request.rules.name and not commands.command_of(request).run:
+    if isinstance(request, RuledRequest) and request.rules.name and not COMMANDS.command_of(request).run:
         return House(context.asker, from_button=True)  # the line spells out its rules, so nothing need be read
     return replace(await context.house_rules.house(context.asker), from_button=True)
 
 
-async def _run(request: Request, house: House, context: Context) -> Answer:
-    command = commands.command_of(request)
-    return await command.run(request, house, context) if command.run else command.answer(request, house)
+async def _reply(request: Request, house: House, context: Context, pressed: str = "") -> Reply:
+    command = COMMANDS.command_of(request)
+    answered = await command.run(request, house, context) if command.run else command.answer(request, house)
+    return reply_for(command, answered, pressed)
 
 
 async def _guarded(answering: Awaitable[Reply], asked: str, context: Context) -> Reply:
@@ -103,5 +133,5 @@ async def _guarded(answering: Awaitable[Reply], asked: str, context: Context) ->
         raise
     except Exception:
         log.exception("Could not answer %r", asked[:FOOTER_LENGTH])
-        with speaking(context.language or context.asker.language):
+        with use_language(context.language or context.asker.language):
             return refusal_reply(RefusalError("unexpected"))

@@ -6,19 +6,19 @@ from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
-from bot.core import command_list as commands
+from bot.app import COMMANDS
+from bot.core.command_list import Listed, with_language_option
 from bot.core.house import House
-from bot.core.request import Request
 from bot.core.variants import Game
-from bot.locales import speaking
+from bot.locales import use_language
 from bot.locales.choice import split_language
-from bot.reading.grammar import grammar_of
+from bot.reading.grammar import Grammar, grammar_of
 from bot.reading.lexicon import fold
 from bot.reading.notes import Corrected, PassedOver
 from bot.reading.option import Option
 from bot.reading.text import ANSWER_MARK, joined
-from bot.wording import replies as views
 from bot.wording.refusals import short_cause
+from bot.wording.replies import label_of, preview_of
 from scoring import ScoringError
 
 MOST_SUGGESTIONS, MOST_CHARACTERS = 25, 100
@@ -33,21 +33,22 @@ class Suggestion(NamedTuple):
     value: str
 
 
-def suggest(listed: commands.Listed, options: Mapping[str, str], focused: str, house: House) -> list[Suggestion]:
+def suggest(listed: Listed, options: Mapping[str, str], focused: str, house: House) -> list[Suggestion]:
     command, typed, first = listed.command, options[focused], next(iter(listed.options))
     if len(typed) > MOST_CHARACTERS or focused not in listed.options:
         return []
 
     def previewed(value: str) -> tuple[Suggestion, bool]:
-        with speaking(house.language or house.asker.language):
+        with use_language(house.language or house.asker.language):
             line = joined(command.NAME, first, {**options, focused: value})
             return _previewed(line, value, house, command.GAME, alone=len(options) == 1)
 
-    if (whole := command.completions(focused, typed)) is not None:
+    completions = COMMANDS.command_of(command).completions or command.completions
+    if (whole := completions(focused, typed)) is not None:
         return [Suggestion(value, value) for value in whole[:MOST_SUGGESTIONS]]
     if focused == first and not typed.strip():
         return [previewed(example)[0] for example in command.EXAMPLES if 0 < len(example) <= MOST_CHARACTERS]
-    words = _words(command, None if focused == first else listed.options[focused])
+    words = _words(grammar_of(command), None if focused == first else listed.options[focused])
     values = list(islice(_completed(typed, words), MOST_SUGGESTIONS - 1))
     if not options.get(first, "").strip():  # nothing to score yet
         return [Suggestion(value, value) for value in ([typed] if typed.strip() else []) + values]
@@ -75,10 +76,10 @@ def _completed(typed: str, words: Mapping[str, list[str]]) -> Iterator[str]:
 
 
 @cache
-def _words(command: type[Request], option: Option | None) -> dict[str, list[str]]:
+def _words(grammar: Grammar, option: Option | None) -> dict[str, list[str]]:
     """What an option offers, by each way that it can begin. The first box, given as None, takes any word."""
     by_beginning: dict[str, list[str]] = {}
-    for word in option.suggestions() if option else grammar_of(command).suggested:
+    for word in option.suggestions() if option else grammar.suggested:
         for end in range(len(fold(word)) + 1):
             by_beginning.setdefault(fold(word)[:end], []).append(word)
     return by_beginning
@@ -88,16 +89,17 @@ def _previewed(line: str, value: str, house: House, game: Game, *, alone: bool) 
     works = False
     try:
         asked_language, line = split_language(line)
-        request = commands.told_language(commands.parse(line, house), asked_language)
-        answered = commands.answer(request, house)
+        request = with_language_option(COMMANDS.parse(line, house), asked_language)
+        command = COMMANDS.command_of(request)
+        answered = command.answer(request, house)
         if any(isinstance(note, Corrected | PassedOver) for note in request.notes):  # more likely, half typed
             return Suggestion(value, value), False
         if house.unread or (answered.rules and answered.rules.house_damaged):
             return Suggestion(value, value), True
         says_no_more = alone and not asked_language and not answered.request.private
-        if says_no_more and (label := views.label_of(answered)):
+        if says_no_more and (label := label_of(command, answered)):
             return Suggestion(label, value), True
-        answer, works = views.preview_of(answered), True
+        answer, works = preview_of(command, answered), True
     except ScoringError as error:
         answer = short_cause(error, game)
     label = f"{value.strip()} {ANSWER_MARK} {answer}"

@@ -2,8 +2,10 @@
 
 from collections import deque
 from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
 
-from bot.core import command_list as commands
+from bot.core.command_list import CommandList
 from bot.core.house import House
 from bot.core.refusal import RefusalError
 from bot.core.request import Request, RuledRequest
@@ -28,9 +30,11 @@ _EITHER_OF = {
 }
 
 
-def offers_for(error: ScoringError, reader: type[Request] | None, request: Request | None, house: House) -> list[str]:
+def offers_for(
+    commands: CommandList[Any], error: ScoringError, reader: type[Request] | None, request: Request | None, house: House
+) -> list[str]:
     """`reader` and `request` are as far as the line was read. A reading with a doubt of its own gives way to those."""
-    lines = deque(_readings(error, reader, request))
+    lines = deque(_readings(commands, error, reader, request))
     working: dict[str, None] = {}
     for _ in range(min(_MOST_TRIED, _MOST_READ // max(map(len, lines), default=1))):
         if not lines or len(working) == _MOST_OFFERED:
@@ -41,27 +45,29 @@ def offers_for(error: ScoringError, reader: type[Request] | None, request: Reque
             request = reader.read(text)
             commands.answer(request, house)
         except ScoringError as further:
-            lines.extendleft(reversed([*_readings(further, reader, request)]))
+            lines.extendleft(reversed([*_readings(commands, further, reader, request)]))
         else:
             working[request.line()] = None
     return list(working)
 
 
-def _readings(error: ScoringError, reader: type[Request] | None, request: Request | None) -> Iterable[str]:
+def _readings(
+    commands: CommandList[Any], error: ScoringError, reader: type[Request] | None, request: Request | None
+) -> Iterable[str]:
     if isinstance(error, RefusalError) and error.fixes:
         return (f"/{reader.NAME} {fix}" if reader else fix for fix in error.fixes)
-    guesses = _guesses(request, error) if request else ()
+    guesses = _guesses(commands, request, error) if request else ()
     return (meant if isinstance(meant, str) else meant.line() for meant in guesses)
 
 
-def _guesses(request: Request, error: ScoringError) -> Iterable[Request | str]:
+def _guesses(commands: CommandList[Any], request: Request, error: ScoringError) -> Iterable[Request | str]:
     if own := list(commands.command_of(request).offers(request, error)):
         return own
     if isinstance(request, RuledRequest) and error.code in _BAD_RULES:
         return _with_rules_respelt(request)
     defaults = grammar_of(type(request)).defaults
     said = (field for field in _EITHER_OF.get(error.code, ()) if vars(request).get(field) not in (None, ""))
-    return [request.but(**{field: defaults[field]}) for field in said]
+    return [request.with_values({field: defaults[field]}) for field in said]
 
 
 def _with_rules_respelt(request: RuledRequest) -> list[Request]:
@@ -69,4 +75,4 @@ def _with_rules_respelt(request: RuledRequest) -> list[Request]:
     name = request.rules.name
     switches = ((nearest(switch, known) or switch, value) for switch, value in request.rules.switches)
     respelt = tuple((switch, nearest(value, known.get(switch, ())) or value) for switch, value in switches)
-    return [request.but(rules=Layer(name and (nearest(name, RULES[request.game_played()].SETS) or name), respelt))]
+    return [replace(request, rules=Layer(name and (nearest(name, RULES[request.game_played()].SETS) or name), respelt))]

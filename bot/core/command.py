@@ -1,18 +1,21 @@
-"""A command: a request's options, and the functions that answer it. An answer is data, which a view puts into words."""
+"""A command: its request, the function that answers it with data, and the view that puts the answer into words."""
 
-from collections.abc import Awaitable, Callable, Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from dataclasses import KW_ONLY, dataclass, replace
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from bot.core.context import Click, Context
 from bot.core.house import House, Origin
 from bot.core.refusal import RefusalError
+from bot.core.reply import Reply
 from bot.core.request import Request, RuledRequest
 from bot.core.variants import Game
 from scoring import ScoringError
 from scoring.rulebook import Ruleset
 
 R = TypeVar("R", bound=Request)
+A = TypeVar("A")
+A_co = TypeVar("A_co", covariant=True)
 Ruled = TypeVar("Ruled", bound=RuledRequest)
 
 
@@ -25,8 +28,8 @@ class RulesUsed(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Answer:
-    content: Any  # for the view of the request's command
+class Answer(Generic[A_co]):
+    content: A_co  # what the command's view is given
     request: Request  # as it should be asked again
     rules: RulesUsed | None = None
     repeatable: bool = True  # whether the reply ends in the request's line, which its buttons read back
@@ -41,12 +44,14 @@ def _no_offers(request: Request, error: ScoringError) -> Iterable[Request]:
 
 
 @dataclass(frozen=True, slots=True)
-class Command(Generic[R]):
+class Command(Generic[R, A]):
     request: type[R]
     #: Reads and writes nothing, so it also serves autocomplete and checks what a refusal offers.
-    answer: Callable[[R, House], Answer]
+    answer: Callable[[R, House], Answer[A]]
+    view: Callable[[A], Reply]
+    _: KW_ONLY
     #: Takes the place of `answer` when the command is sent, for one that uses storage or a file.
-    run: Callable[[R, House, Context], Awaitable[Answer]] | None = None
+    run: Callable[[R, House, Context], Awaitable[Answer[A]]] | None = None
     #: The request that a button on the reply asks for.
     press: Callable[[R, Click], Request] = _no_buttons
     #: The requests or lines that may have been meant, where the command knows better than to leave out one option.
@@ -55,12 +60,20 @@ class Command(Generic[R]):
     reader: Callable[[str, House], type[Request]] | None = None
     #: The line of another command that answers in this one's place, from the text as it was typed.
     route: Callable[[str, House], str] | None = None
+    #: Whole values to suggest for an option and its text so far, where the request's class cannot know them.
+    completions: Callable[[str, str], Sequence[str] | None] | None = None
+    #: The answer in a few words, for autocomplete, where the reply's headline will not do.
+    preview: Callable[[A], str] | None = None
+    #: The question and its answer as one phrase that reads back as the question, for autocomplete.
+    label: Callable[[A], str | None] | None = None
+    #: What to say of the change that a button made, given the button's action.
+    press_note: Callable[[A, str], str] | None = None
 
 
-def under_rules(work: Callable[[Ruled], object]) -> Callable[[Ruled, House], Answer]:
+def under_rules(work: Callable[[Ruled], A]) -> Callable[[Ruled, House], Answer[A]]:
     """A command's `answer`, from a function of the request with the rules in force spelled out in it."""
 
-    def answer(request: Ruled, house: House) -> Answer:
+    def answer(request: Ruled, house: House) -> Answer[A]:
         spelled, game = request.under(house), request.game_played()
         unread = house.unread and not request.rules.name  # a name starts afresh, so the house has no say
         damaged = house.is_damaged(game) and not request.rules.name

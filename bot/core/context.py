@@ -2,12 +2,15 @@
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from bot.core.house import Asker
 from bot.core.workers import Workers
 from bot.locales import Language
 from bot.storage.cache import HouseRulesCache
+
+if TYPE_CHECKING:
+    from bot.storage.database import Database
 
 
 class Attachment(NamedTuple):
@@ -47,3 +50,8 @@ class Context:
     workers: Workers = field(default_factory=Workers)
     language: Language | None = None  # in place of the house's and the asker's
     privacy_url: str = ""  # the host's policy
+
+    @property
+    def database(self) -> "Database":
+        """It is loaded at its first use, so an answer that stores nothing never loads SQLAlchemy."""
+        return self.house_rules.database

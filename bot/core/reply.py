@@ -3,15 +3,13 @@
 Its text knows two marks: `code`, and **strong**. What a user typed enters only through `quoted`.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple
 
 from bot.core.grid import Grid
 from bot.drawing.face import Cluster
 from bot.locales import Language, current_language
-
-T = TypeVar("T")
 
 Tone = Literal["answer", "no_win", "question", "refusal", "reference"]
 OPEN_ENTRY = "entry"  # the action that opens a reference entry beside the reply
@@ -118,16 +116,6 @@ class Reply:
         blocks += [[part.heading, *(part.grid.lines if part.grid else ()), *part.lines] for part in self.sections]
         paragraphs = ("\n".join(filter(None, block)) for block in [*blocks, [self.footer]])
         return "\n\n".join(filter(None, paragraphs))
-
-
-@dataclass(frozen=True, slots=True)
-class View(Generic[T]):
-    """How one command's answers are worded."""
-
-    reply: Callable[[T], Reply]
-    preview: Callable[[T], str] | None = None  # for autocomplete, where the reply's headline will not do
-    press_note: Callable[[T, str], str] | None = None  # what to say of the change that a button made
-    label: Callable[[T], str | None] | None = None  # see `label_of`
 
 
 def quoted(typed: object) -> str:

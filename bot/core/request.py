@@ -1,10 +1,8 @@
 """What was asked: a command's options as fields, read from a line and written back as one."""
 
-from collections.abc import Sequence
-from functools import cache
-from typing import Annotated, Any, ClassVar, Self, cast
-
-from pydantic import BaseModel, ConfigDict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Any, ClassVar, Self, dataclass_transform
 
 from bot.core.house import House
 from bot.core.variants import Game, ruleset_of
@@ -14,7 +12,7 @@ from bot.reading.kinds import Count, Flag, Names
 from bot.reading.notes import Note
 from bot.reading.reader import read_options
 from bot.reading.rules import RulesOption
-from bot.reading.text import ordinary
+from bot.reading.text import normalise
 from scoring.rulebook import Layer, Ruleset
 
 _PRIVATE_WORDS = {True: "private, hidden", False: "public"}
@@ -23,8 +21,16 @@ UnlistedPrivate = Annotated[bool, Flag(choices=_PRIVATE_WORDS)]
 FOOTER_LENGTH = 2048  # Discord's; a line written back may be longer than any that is typed
 
 
-class Request(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, arbitrary_types_allowed=True)
+@dataclass_transform(frozen_default=True, kw_only_default=True)
+class _FrozenDataclass:
+    """Every subclass is a frozen dataclass, without a decorator that could be forgotten."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True, kw_only=True)(cls)
+
+
+class Request(_FrozenDataclass):
+    """Each option is a field, declared as `Annotated[type, Option]`. Change one with `dataclasses.replace`."""
 
     NAME: ClassVar[str]
     DESCRIPTION: ClassVar[str]
@@ -40,46 +46,42 @@ class Request(BaseModel):
     NEEDS_TEXT: ClassVar[bool] = True
     #: The sections of the vocabulary that it reads, beside its game's. With none, nothing is corrected or passed over.
     TOPICS: ClassVar[tuple[str, ...]] = ()
+    #: For a change that everyone must be able to see. It takes `private`, as any line does, to no effect.
+    ALWAYS_PUBLIC: ClassVar[bool] = False
 
     private: Annotated[bool, Flag(N_("Only you see the reply"), choices=_PRIVATE_WORDS)] = False
-    _notes: tuple[Note, ...] = ()
+    #: What a reply must say of how the line was read.
+    notes: tuple[Note, ...] = field(default=(), compare=False)
+    #: The fields to which the line gave a value, even if that is the default: `0 honba`.
+    said: frozenset[str] = field(default=frozenset(), compare=False)
 
     @classmethod
     def read(cls, text: str) -> Self:
         """`text` is as it was typed, after the command's name."""
-        reading = read_options(ordinary(text, FOOTER_LENGTH), grammar_of(cls))
-        request = cls.of(**reading.values)
-        request._notes = reading.notes
-        return request
-
-    @property
-    def notes(self) -> tuple[Note, ...]:
-        """What a reply must say of how the line was read."""
-        return self._notes
-
-    @classmethod
-    def of(cls, **values: object) -> Self:
-        """Unvalidated, since each option has checked its own value."""
-        return cast(Self, _blank(cls)).model_copy(update=values)
+        reading = read_options(normalise(text, FOOTER_LENGTH), grammar_of(cls))
+        values: dict[str, Any] = dict(reading.values)
+        if cls.ALWAYS_PUBLIC:
+            values["private"] = False
+        return cls(**values, notes=reading.notes, said=frozenset(reading.values))
 
     @classmethod
     def safe_example(cls) -> str:
         """What a refusal shows where it has nothing to offer."""
         return f"/{cls.NAME} {next(iter(cls.EXAMPLES))}".strip()
 
-    def but(self, **changes: object) -> Self:
-        return self.model_copy(update=changes)
+    def with_values(self, values: Mapping[str, Any]) -> Self:
+        """As `dataclasses.replace`, where the names of the fields are known only at run time."""
+        return replace(self, **values)
 
     def line(self) -> str:
         """The one way that this request is written. It reads back as itself."""
         grammar = grammar_of(type(self))
-        said = [
-            (field, option) for field, option in grammar.options.items() if vars(self)[field] != grammar.defaults[field]
-        ]
-        said.sort(key=lambda item: (item[0] not in grammar.subjects, item[0] == "rules"))
+        given = [name for name in grammar.options if getattr(self, name) != grammar.defaults[name]]
+        given.sort(key=lambda name: (name not in grammar.subjects, name == "rules"))
         line, last = f"/{self.NAME}", None
-        for field, option in said:
-            written = option.write(option_name(field), vars(self)[field])
+        for name in given:
+            option = grammar.options[name]
+            written = option.write(option_name(name), getattr(self, name))
             # Without a comma, a name could take the number before it, or make a phrase with the word after it.
             apart = (isinstance(last, Count) and isinstance(option, Names)) or isinstance(last, Names)
             line += f", {written}" if apart and ":" not in written else f" {written}"
@@ -90,11 +92,6 @@ class Request(BaseModel):
     def completions(cls, option: str, typed: str) -> Sequence[str] | None:
         """Whole values to suggest, for an option that does not complete word by word."""
         return None
-
-
-@cache
-def _blank(command: type[Request]) -> Request:
-    return command.model_construct()
 
 
 class RuledRequest(Request):
@@ -111,4 +108,4 @@ class RuledRequest(Request):
 
     def under(self, house: House) -> Self:
         """The same request with the rules in force spelled out."""
-        return self.but(rules=house.in_force(self.game_played(), self.rules).layer)
+        return replace(self, rules=house.in_force(self.game_played(), self.rules).layer)

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from typing import Annotated
+from functools import partial
+from typing import Annotated, Any
 
-from bot.core import command_list as commands
 from bot.core.command import Answer, Command
+from bot.core.command_list import CommandList
 from bot.core.house import House
 from bot.core.refusal import RefusalError
+from bot.core.reply import Reply
 from bot.core.request import Request
 from bot.core.variants import GAMES, Game
 from bot.features.score.riichi import Riichi
@@ -17,7 +19,8 @@ from bot.reading.grammar import grammar_of
 from bot.reading.kinds import Text
 from bot.reading.notes import PassedOver
 from bot.reading.reader import has_tiles
-from bot.reading.text import ordinary
+from bot.reading.text import normalise
+from bot.wording.replies import reply_for
 from scoring import ScoringError
 
 #: Those that a line can be cued to, the most particular first. None of them changes what is stored.
@@ -53,13 +56,13 @@ class Ask(Request):
     question: Annotated[str, Text(N_("A score, a hand or a rule, in either game"))] = ""
 
 
-def route(typed: str, house: House) -> str:
+def route(commands: CommandList[Any], typed: str, house: House) -> str:
     """The line that says the same with its command named."""
     typed = _LEAD_IN.sub("", typed)
-    text = ordinary(typed, MOST_CHARACTERS)
+    text = normalise(typed, MOST_CHARACTERS)
     if not text:
         raise RefusalError("topic_needed")
-    if (named := _A_COMMAND.match(text)) and named[1] in commands.NAMES:
+    if (named := _A_COMMAND.match(text)) and named[1] in commands.names:
         if named[1] not in _LOOKUPS:
             raise RefusalError("not_a_lookup", place=named[0])
         return typed
@@ -70,7 +73,7 @@ def route(typed: str, house: House) -> str:
     typed, tried = _GAME_FIRST.sub("", typed), []
     for names in _candidates(text, asks, games):
         lines = [_line(name, games, typed) for name in names]
-        fits = {line: _fit(line, house) for line in lines}
+        fits = {line: _fit(commands, line, house) for line in lines}
         best = [line for line in lines if fits[line] == max(fits.values())]
         if fits[best[0]] == _ANSWERED and len(best) > 1 and not house.usual_game:
             raise RefusalError("which_game", best)
@@ -113,7 +116,7 @@ def _line(name: str, games: list[Game], typed: str) -> str:
 _NOTHING_TO_SCORE, _FOREIGN, _DOUBTED, _ANSWERED_IN_PART, _ANSWERED = range(5)
 
 
-def _fit(line: str, house: House) -> int:
+def _fit(commands: CommandList[Any], line: str, house: House) -> int:
     try:
         request = commands.parse(line, house)
         commands.answer(request, house)
@@ -126,8 +129,14 @@ def _fit(line: str, house: House) -> int:
     return _ANSWERED_IN_PART if any(isinstance(note, PassedOver) for note in request.notes) else _ANSWERED
 
 
-def answer(request: Ask, house: House) -> Answer:
-    return commands.answer(commands.parse(route(request.question, house), house), house)
+def ask_command(commands: CommandList[Any]) -> Command[Ask, Answer[Any]]:
+    """It passes each question on to one of the commands in the list."""
 
+    def answer(request: Ask, house: House) -> Answer[Answer[Any]]:
+        meant = commands.parse(route(commands, request.question, house), house)
+        return Answer(commands.answer(meant, house), request, repeatable=False)
 
-COMMANDS = (Command(Ask, answer, route=route),)
+    def view(passed_on: Answer[Any]) -> Reply:
+        return reply_for(commands.command_of(passed_on.request), passed_on)
+
+    return Command(Ask, answer, view, route=partial(route, commands))

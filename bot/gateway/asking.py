@@ -5,20 +5,20 @@ from dataclasses import replace
 import discord
 
 from bot import app
-from bot.core import command_list as commands
+from bot.core.command_list import Listed
 from bot.core.context import Context
 from bot.core.refusal import RefusalError
 from bot.core.reply import Button, Field, Form, Reply
 from bot.core.request import FOOTER_LENGTH
 from bot.gateway.components import EDIT, OFFER
 from bot.gateway.interaction import attachment_of, boxes_of, click_of, posted_in
-from bot.locales import speaking, tr
+from bot.locales import tr, use_language
 from bot.reading.text import joined
 
 _MOST_PICTURES = 4  # of one message
 
 
-async def command(interaction: discord.Interaction, name: str, listed: commands.Listed, context: Context) -> Reply:
+async def command(interaction: discord.Interaction, name: str, listed: Listed, context: Context) -> Reply:
     line = joined(name, next(iter(listed.options), ""), boxes_of(interaction))
     return await _answer(line, replace(context, attachment=attachment_of(interaction)))
 
@@ -55,6 +55,6 @@ async def _answer(line: str, context: Context) -> Reply:
     reply = await app.answer(line, context)
     unanswered = reply.is_unanswered and not reply.footer
     if unanswered and not context.attachment and len(line) <= FOOTER_LENGTH:
-        with speaking(reply.language):
+        with use_language(reply.language):
             return replace(reply, footer=line.strip(), buttons=[*reply.buttons, Button(EDIT, tr("Edit"))])
     return reply

@@ -14,7 +14,8 @@ import discord
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation
 
-from bot.core import command_list as commands
+from bot.app import COMMANDS
+from bot.core.command_list import Listed
 from bot.gateway.interaction import LANGUAGES
 from bot.gateway.responder import Responder
 from bot.locales import catalogue
@@ -39,7 +40,7 @@ class Manifest(app_commands.CommandTree[discord.Client]):
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
         )
         self._responder = responder
-        for name in commands.NAMES:
+        for name in COMMANDS.names:
             self.add_command(self._command_or_group(name))
         self.add_command(app_commands.ContextMenu(name=MESSAGE_COMMAND, callback=responder.posted_message))
 
@@ -64,7 +65,7 @@ class Manifest(app_commands.CommandTree[discord.Client]):
         await self._responder.outdated(interaction, error)
 
     def _command_or_group(self, name: str) -> app_commands.Command[Any, ..., None] | app_commands.Group:
-        found = [self._command(full, listed) for full, listed in commands.listed(name).items()]
+        found = [self._command(full, listed) for full, listed in COMMANDS.listed(name).items()]
         if found[0].name == name:
             return found[0]
         group = app_commands.Group(name=name, description=found[0].description)
@@ -72,7 +73,7 @@ class Manifest(app_commands.CommandTree[discord.Client]):
             group.add_command(subcommand)
         return group
 
-    def _command(self, name: str, listed: commands.Listed) -> app_commands.Command[Any, ..., None]:
+    def _command(self, name: str, listed: Listed) -> app_commands.Command[Any, ..., None]:
         responder, worded = self._responder, partial(app_commands.locale_str, game=listed.command.GAME)
 
         async def run(interaction: discord.Interaction, **_: object) -> None:

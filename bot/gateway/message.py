@@ -12,7 +12,7 @@ from bot.drawing.chart import draw_chart
 from bot.drawing.table import draw_table
 from bot.drawing.tiles import draw_tiles
 from bot.gateway.components import show_offers, view_for
-from bot.locales import speaking
+from bot.locales import use_language
 
 _COLOURS: dict[Tone, int] = {
     "answer": 0x2E9E6B,
@@ -47,7 +47,7 @@ def drawings_of(reply: Reply) -> list[Drawing]:
 class Message:
     def __init__(self, reply: Reply, pictures: dict[Drawing, bytes]) -> None:
         self.embeds = _embeds(reply, [drawing.name for drawing in pictures])
-        with speaking(reply.language):
+        with use_language(reply.language):
             self.view = view_for(reply, show_offers(self.embeds[-1], reply.offers))
         self._pictures, self._file = pictures, reply.file
 

@@ -12,7 +12,7 @@ import discord
 from discord import app_commands
 
 from bot.autocomplete import suggest
-from bot.core import command_list as commands
+from bot.core.command_list import Listed
 from bot.core.context import Context
 from bot.core.refusal import RefusalError
 from bot.core.reply import Form, Reply
@@ -29,7 +29,7 @@ from bot.gateway.interaction import (
 from bot.gateway.message import Drawing, Message, drawings_of
 from bot.gateway.response import Response
 from bot.gateway.throttle import Throttle, Turns
-from bot.locales import speaking
+from bot.locales import use_language
 from bot.settings import Settings
 from bot.storage.cache import HouseRulesCache
 from bot.wording.refusals import refusal_reply
@@ -54,7 +54,7 @@ class Responder:
         self._latest_keystroke: dict[int, int] = {}  # by user, while one is being answered
         self._in_flight: set[asyncio.Task[None]] = set()
 
-    async def command(self, interaction: discord.Interaction, name: str, listed: commands.Listed) -> None:
+    async def command(self, interaction: discord.Interaction, name: str, listed: Listed) -> None:
         await self._respond(interaction, partial(asking.command, interaction, name, listed))
 
     async def posted_message(self, interaction: discord.Interaction, message: discord.Message) -> None:
@@ -72,7 +72,7 @@ class Responder:
             await self._respond(interaction, ask)
 
     async def suggestions(
-        self, interaction: discord.Interaction, listed: commands.Listed, focused: str
+        self, interaction: discord.Interaction, listed: Listed, focused: str
     ) -> list[app_commands.Choice[str]]:
         """Only for a user's latest keystroke: Discord shows no other's."""
         asker = asker_of(interaction)
@@ -119,7 +119,7 @@ class Responder:
             workers=self._workers,
             privacy_url=self._privacy_url,
         )
-        with speaking(asker.language):
+        with use_language(asker.language):
             answer = await self._turns.take(asker.user, lambda: self._answer(ask, context))
             if not await self._try_to_deliver(interaction, response, answer):
                 # The referee has done its part, so this must not say that a change failed.

@@ -29,7 +29,7 @@ def current_language() -> Language:
 
 
 @contextmanager
-def speaking(language: Language) -> Iterator[None]:
+def use_language(language: Language) -> Iterator[None]:
     token = _current.set(language)
     try:
         yield
@@ -38,7 +38,7 @@ def speaking(language: Language) -> Iterator[None]:
 
 
 @contextmanager
-def in_the_terms_of(game: str) -> Iterator[None]:
+def use_terms_of(game: str) -> Iterator[None]:
     """A catalogue may give a message again with a game as its context: a discarder is 放銃, but in Hong Kong 出銃."""
     token = _game.set(game)
     try:

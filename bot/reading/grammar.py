@@ -1,12 +1,10 @@
 """A command's options and words, gathered from the fields of its request."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, cached_property
 from inspect import get_annotations
-from typing import Any
-
-from pydantic import BaseModel
+from typing import Any, get_args
 
 from bot.reading.kinds import Names
 from bot.reading.lexicon import Lexicon, sound
@@ -52,15 +50,17 @@ def option_name(field: str) -> str:
 
 
 class Grammar:
-    def __init__(self, request: type[BaseModel]) -> None:
-        fields = request.model_fields
+    def __init__(self, request: type[Any]) -> None:
         declared: Any = request
         # A command's own options come before those that it inherits: the first is the one that Discord requires.
-        order = [name for owner in request.__mro__ for name in get_annotations(owner) if name in fields]
-        self.options = {
-            field: next(note for note in fields[field].metadata if isinstance(note, Option)) for field in order
-        }
-        self.defaults = {field: fields[field].default for field in order}
+        self.options: dict[str, Option] = {}
+        for owner in request.__mro__:
+            for field, annotation in get_annotations(owner).items():
+                for note in get_args(annotation):
+                    if isinstance(note, Option):
+                        self.options.setdefault(field, note)
+        order = list(self.options)
+        self.defaults = {field: getattr(request, field) for field in order}
         self.first = order[0]
         self.subjects: tuple[str, ...] = declared.SUBJECTS or (self.first,)
         self.bare_numbers: tuple[str, ...] = declared.BARE_NUMBERS
@@ -129,4 +129,4 @@ class Grammar:
             yield from self.options[field].words(field)
 
 
-grammar_of = cache(Grammar)
+grammar_of: Callable[[type[Any]], Grammar] = cache(Grammar)

@@ -17,7 +17,7 @@ _SPOKEN_ANSWER = re.compile(r"([0-9] han[ ,0-9a-z]{0,40}?, (?:non-)?dealer)\s+(t
 _SPACES = re.compile(r"[^\S\n]+")
 
 
-def ordinary(line: str, most: int = MAX_LENGTH) -> str:
+def normalise(line: str, most: int = MAX_LENGTH) -> str:
     """Lower case, in ordinary forms. A line break only parts one option's text from the next."""
     if len(line) > most or len(line := plain_text(japanese_tiles(line))) > most:
         raise RefusalError("too_long", most=most)

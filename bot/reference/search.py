@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from rapidfuzz import fuzz, process
 
 from bot.core.variants import GAMES, Game
-from bot.locales import Language, current_language, speaking
+from bot.locales import Language, current_language, use_language
 from bot.reading.lexicon import fold, spellings
 from bot.reference.entry import Closeness, Entry, entries, entries_of
 from bot.reference.ranking import Match, question_of, ranked
@@ -122,7 +122,7 @@ def _names(language: Language) -> dict[str, dict[Entry, Closeness]]:
     """By each name, the entries that have it and how closely. They include the names that this language shows."""
     found: dict[str, dict[Entry, Closeness]] = {}
     for entry in (entry for game in GAMES for entry in entries(game).values()):
-        with speaking(language):
+        with use_language(language):
             names = {entry.name: Closeness.NICKNAME} | entry.closeness
         for name, closeness in sorted(names.items(), key=itemgetter(1)):
             for spelling in spellings(name):

@@ -7,7 +7,7 @@ import sys
 from bot.core.context import Context
 from bot.core.house import AT_THE_TERMINAL
 from bot.core.reply import Reply
-from bot.locales import Language, speaking, tr
+from bot.locales import Language, tr, use_language
 from bot.locales.choice import language_named
 from bot.settings import Settings
 from bot.storage.cache import HouseRulesCache
@@ -32,7 +32,7 @@ async def run(line: str, settings: Settings, *, as_json: bool) -> int:
             show(reply := await answer(line, context))
             return int(reply.is_unanswered)
         if not as_json:
-            with speaking(asker.language):
+            with use_language(asker.language):
                 print(tr("Try /help, or quit. To go live on Discord, put DISCORD_TOKEN in .env."))
         if as_json or not sys.stdin.isatty():
             for each in sys.stdin:

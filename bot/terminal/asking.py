@@ -7,7 +7,7 @@ from bot import app
 from bot.core.context import Context
 from bot.core.refusal import RefusalError
 from bot.core.reply import Reply
-from bot.locales import speaking, tr
+from bot.locales import tr, use_language
 from bot.terminal.files import save, split_file
 from bot.wording.refusals import refusal_reply
 
@@ -18,11 +18,11 @@ _UNDECODED = re.compile("[\ufffd\udc80-\udcff\0]")
 async def answer(line: str, context: Context) -> Reply:
     line, attachment = split_file(line)
     if _UNDECODED.search(line):
-        with speaking(context.language or context.asker.language):
+        with use_language(context.language or context.asker.language):
             return refusal_reply(RefusalError("not_utf8"))
     reply = await app.answer(line, replace(context, attachment=attachment))
     if reply.file:
-        with speaking(reply.language):
+        with use_language(reply.language):
             try:
                 reply.result["file"] = path = str(save(reply.file))
             except OSError as error:

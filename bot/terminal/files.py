@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from bot.core import command_list as commands
+from bot.app import COMMANDS
 from bot.core.context import Attachment
 from bot.core.refusal import RefusalError
 from bot.core.reply import File
@@ -19,10 +19,10 @@ _NEXT_OPTION = re.compile(r"\s+[a-z_]{2,}:|\s*$", re.IGNORECASE)
 def split_file(line: str) -> tuple[str, Attachment | None]:
     """The line without the path that it gives to a command's file option, and that file."""
     try:
-        request, text = commands.find(line)
+        request, text = COMMANDS.find(line)
     except ScoringError:
         return line, None
-    options = commands.listed(request.NAME.split()[0])[request.NAME].options
+    options = COMMANDS.listed(request.NAME.split()[0])[request.NAME].options
     name = next((name for name, kind in options.items() if isinstance(kind, Upload)), None)
     if name is None:
         return line, None

@@ -8,11 +8,11 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory
 
+from bot.app import COMMANDS
 from bot.autocomplete import suggest
-from bot.core import command_list as commands
 from bot.core.context import Context
 from bot.core.house import House
-from bot.locales import speaking, tr
+from bot.locales import tr, use_language
 from bot.reading.text import ANSWER_MARK
 from bot.terminal.asking import answer
 from bot.terminal.draw import show
@@ -22,7 +22,7 @@ class CommandCompleter(Completer):
     def __init__(self, house: House) -> None:
         self._house = house
         self._commands = {
-            f"/{full} ": listed for name in commands.NAMES for full, listed in commands.listed(name).items()
+            f"/{full} ": listed for name in COMMANDS.names for full, listed in COMMANDS.listed(name).items()
         }
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
@@ -34,7 +34,7 @@ class CommandCompleter(Completer):
                     preview = label.removeprefix(value.strip()).strip(f" {ANSWER_MARK}")
                     yield Completion(value, -len(typed), display_meta=preview)
             elif start.startswith(line):
-                with speaking(self._house.language or self._house.asker.language):
+                with use_language(self._house.language or self._house.asker.language):
                     description = tr(listed.command.DESCRIPTION)
                 yield Completion(start, -len(line), display_meta=description)
 

@@ -1,46 +1,25 @@
-"""Answers put into words, tables and pictures. A command's view is the module of the same name, and its `VIEW`."""
+"""Turns a command's answer into a whole reply: its view's words, then notes on the reading, and the footer."""
 
 from contextlib import AbstractContextManager
-from importlib import import_module
-from typing import Any
+from typing import Any, TypeVar
 
-from bot.core.command import Answer
-from bot.core.reply import Reply, View
-from bot.locales import current_language, in_the_terms_of, tr
+from bot.core.command import Answer, Command
+from bot.core.reply import Reply
+from bot.locales import current_language, tr, use_terms_of
 from bot.locales.choice import with_language
-from bot.wording.notes import reading_notes
+from bot.wording.notes import word_notes
 from bot.wording.rules import damaged_warning, rules_footer
 
-_MODULES = {
-    "can": "play.views.can",
-    "draw": "settle.views.draw",
-    "final": "settle.views.final",
-    "game": "game.views.scoreboard",
-    "help": "help.view",
-    "hk": "score.views.hk",
-    "hk-hand": "score.views.hk_hand",
-    "houserules": "houserules.view",
-    "league": "league.view",
-    "need": "settle.views.need",
-    "points": "score.views.points",
-    "privacy": "privacy.view",
-    "read": "picture.view",
-    "riichi": "score.views.riichi",
-    "riichi-hand": "score.views.riichi_hand",
-    "rule": "rule.view",
-    "table": "score.views.table",
-    "waits": "play.views.waits",
-}
+A = TypeVar("A")
 
 
-def reply_for(answer: Answer, pressed: str = "") -> Reply:
+def reply_for(command: Command[Any, A], answer: Answer[A], pressed: str = "") -> Reply:
     """`pressed` is the action of the button that led here, if one did."""
-    view = _view_of(answer)
     with _in_its_terms(answer):
-        reply = view.reply(answer.content)
-        if pressed and view.press_note and (note := view.press_note(answer.content, pressed)):
+        reply = command.view(answer.content)
+        if pressed and command.press_note and (note := command.press_note(answer.content, pressed)):
             reply.lead.append(note)
-    reply.lead += reading_notes(answer.request)
+    reply.lead += word_notes(answer.request.notes)
     footer = [with_language(answer.request.line(), current_language())] if answer.repeatable else []
     if used := answer.rules:
         footer.insert(0, rules_footer(used.game, used.ruleset, used.origins))
@@ -52,19 +31,18 @@ def reply_for(answer: Answer, pressed: str = "") -> Reply:
     return reply
 
 
-def preview_of(answer: Answer) -> str:
+def preview_of(command: Command[Any, A], answer: Answer[A]) -> str:
     """The answer in a few words, for autocomplete."""
-    view = _view_of(answer)
     with _in_its_terms(answer):
-        if view.preview:
-            return view.preview(answer.content)
-        reply = view.reply(answer.content)
+        if command.preview:
+            return command.preview(answer.content)
+        reply = command.view(answer.content)
     return reply.headline or reply.title
 
 
-def label_of(answer: Answer) -> str | None:
+def label_of(command: Command[Any, A], answer: Answer[A]) -> str | None:
     """The question and its answer as one phrase that reads back as the question, where a view has such."""
-    label = _view_of(answer).label
+    label = command.label
     asked_plainly = answer.rules is None or "command" not in answer.rules.origins
     return label(answer.content) if label and asked_plainly and current_language() == "en" else None
 
@@ -73,10 +51,5 @@ def unread_warning() -> str:
     return tr("⚠️ **The house rules could not be read just now, so they are not applied.** Add `rules:` to be sure.")
 
 
-def _in_its_terms(answer: Answer) -> AbstractContextManager[None]:
-    return in_the_terms_of(answer.rules.game if answer.rules else "")
-
-
-def _view_of(answer: Answer) -> View[Any]:
-    view: View[Any] = import_module(f"bot.features.{_MODULES[answer.request.NAME.split()[0]]}").VIEW
-    return view
+def _in_its_terms(answer: Answer[object]) -> AbstractContextManager[None]:
+    return use_terms_of(answer.rules.game if answer.rules else "")

@@ -3,10 +3,12 @@
 import asyncio
 
 from bot import app
+from bot.app import COMMANDS
 from bot.core.context import Click, Context
 from bot.core.house import AT_THE_TERMINAL
 from bot.storage.cache import HouseRulesCache
 from bot.wording.refusals import offer_lines
+from bot.wording.replies import reply_for
 
 # A lookup never opens it. A command that stores something gets it empty.
 _NO_DATABASE = "sqlite:///:memory:"
@@ -22,6 +24,13 @@ async def once(line, context):
 
 def ask(line):
     return asyncio.run(once(line, Context(AT_THE_TERMINAL, HouseRulesCache(_NO_DATABASE))))
+
+
+def reply_in(house, line):
+    """Under a house's rules and preferences, with no database."""
+    request = COMMANDS.parse(line, house)
+    command = COMMANDS.command_of(request)
+    return reply_for(command, command.answer(request, house))
 
 
 def answer(line):

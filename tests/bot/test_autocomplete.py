@@ -1,12 +1,12 @@
 import pytest
 
+from bot.app import COMMANDS
 from bot.autocomplete import suggest
-from bot.core import command_list as commands
 from bot.core.house import House
 
 
 def offered(name, focused, house=None, **options):
-    return suggest(commands.listed(name)[name], options, focused, house or House())
+    return suggest(COMMANDS.listed(name)[name], options, focused, house or House())
 
 
 @pytest.mark.parametrize(

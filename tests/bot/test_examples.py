@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from bot import app
-from bot.core import command_list as commands
+from bot.app import COMMANDS
 from bot.core.context import Context
 from bot.core.house import AT_THE_TERMINAL
 from bot.core.variants import RULES
@@ -22,8 +22,8 @@ from tests.support.club import lines_before
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md")), *sorted((ROOT / "bot/locales").rglob("*.po"))]
 # A command with something after it; in a table, the next cell may give its answer in bold.
-EXAMPLE = re.compile(rf"`(/(?:{'|'.join(commands.NAMES)}) [^`{{]+)`(?: \| \*\*([^*]+)\*\*)?")
-CLUB_COMMANDS = [f"/{name}" for group in ("game", "league") for name in commands.listed(group)]
+EXAMPLE = re.compile(rf"`(/(?:{'|'.join(COMMANDS.names)}) [^`{{]+)`(?: \| \*\*([^*]+)\*\*)?")
+CLUB_COMMANDS = [f"/{name}" for group in ("game", "league") for name in COMMANDS.listed(group)]
 ONLY_NAMED = {"/houserules set", "/houserules reset", "/can kan", *CLUB_COMMANDS}
 
 
@@ -34,13 +34,13 @@ async def context(tmp_path):
     await context.house_rules.close()
 
 
-@pytest.mark.parametrize("name", ["", *commands.NAMES])
+@pytest.mark.parametrize("name", ["", *COMMANDS.names])
 def test_help_has_examples(name):
     assert EXAMPLE.search(answer(f"/help {name}").text())
 
 
 @pytest.mark.parametrize(
-    "source", ["", *commands.NAMES, *PAGES], ids=lambda source: str(source).removeprefix(f"{ROOT}/")
+    "source", ["", *COMMANDS.names, *PAGES], ids=lambda source: str(source).removeprefix(f"{ROOT}/")
 )
 async def test_examples_are_answered_as_shown(context, source):
     text = (

@@ -7,16 +7,14 @@ from copy import deepcopy
 
 import pytest
 
-from bot.core import command_list as commands
+from bot.app import COMMANDS
 from tests.live.reading import refused
 from tests.support.client import ClientRejectsError
 from tests.support.club import lines_before
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
-COMMANDS = {
-    command.request.NAME: command.request for name in commands.NAMES for command in commands.commands_named(name)
-}
+COMMANDS = {command.request.NAME: command.request for name in COMMANDS.names for command in COMMANDS.named(name)}
 ROUNDS = 40
 
 # Each holds "zq" or 4242, which no reply has of itself.
@@ -81,7 +79,7 @@ def check(reply, asked):
 
 
 def boxes_of(name):
-    return list(commands.listed(name.split()[0])[name].options)
+    return list(COMMANDS.listed(name.split()[0])[name].options)
 
 
 async def prepare(discord, line, who):

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from bot.core import command_list as commands
+from bot.app import COMMANDS
 from tests.bot.features.picture.vision.scenes import alone
 
 LINES = """\
@@ -31,7 +31,7 @@ LINES = """\
 """
 
 if __name__ == "__main__":
-    assert {line.split()[0][1:] for line in LINES.splitlines()} == set(commands.NAMES)
+    assert {line.split()[0][1:] for line in LINES.splitlines()} == set(COMMANDS.names)
     folder = Path(sys.argv[1])
     (folder / "lines").write_text(LINES, "utf-8")
     alone("123m456p23789s99m 4s").save(folder / "hand.png")

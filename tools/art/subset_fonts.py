@@ -7,7 +7,7 @@ from fontTools.subset import Options, Subsetter
 from fontTools.ttLib import TTFont
 
 from bot.features.score.views import hk_win
-from bot.locales import Language, speaking, tr
+from bot.locales import Language, tr, use_language
 from bot.wording import riichi_table
 from scoring.riichi import Rules
 from tools.art.fonts import find_font
@@ -17,7 +17,7 @@ FAMILIES: dict[Language, str] = {"ja": "Noto Sans CJK JP", "zh-TW": "Noto Sans C
 
 
 def pictured_words(language: Language) -> str:
-    with speaking(language):
+    with use_language(language):
         rules = Rules.named("standard")
         grids = [section.grid for dealer in (False, True) for section in riichi_table.whole_table(rules, dealer=dealer)]
         cells = [cell for grid in grids if grid for row in grid.rows for cell in row]

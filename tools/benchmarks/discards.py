@@ -1,4 +1,4 @@
-"""The same analysis of fourteen tiles, by `scoring` and by `mahjong`'s shanten, for `tools.benchmarks.engine` to time."""
+"""The same analysis of fourteen tiles, by `scoring` and by `mahjong`'s shanten, for `engine.py` to time."""
 
 from collections.abc import Callable, Iterable
 from functools import partial

@@ -19,7 +19,7 @@ from typing import Any
 
 from mahjong.hand_calculating.divider import HandDivider
 
-from bot.core.command_list import parse
+from bot.app import COMMANDS
 from bot.features.score import hk_options, riichi_options
 from bot.features.score.hk_hand import HongKongHand
 from bot.features.score.riichi_hand import RiichiHand
@@ -43,7 +43,7 @@ def read_cases(path: Path) -> tuple[list[RiichiCase], list[HongKongCase]]:
     japanese, hong_kong = [], []
     for row in filter(str.strip, path.read_text("utf-8").splitlines()):
         try:
-            request = parse(json.loads(row)["line"])
+            request = COMMANDS.parse(json.loads(row)["line"])
             if isinstance(request, RiichiHand) and request.hand:
                 case = RiichiCase(request.hand.hand(), riichi_options.situation_of(request), request.ruleset.rules)
                 riichi.score(*case)

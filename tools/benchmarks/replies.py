@@ -19,7 +19,7 @@ from typing import NamedTuple
 
 from sqlalchemy import create_engine
 
-from bot.core import command_list as commands
+from bot.app import COMMANDS
 from bot.storage.database import now
 from bot.storage.migrate import migrate
 from bot.storage.schema import house_rules, servers
@@ -209,8 +209,8 @@ async def _ask_everything(discord: StandIn, user: int) -> None:
     """Each command's first example, in each language. A bot loads most of what they need only now."""
     examples = [
         f"/{name} {next(iter(listed.command.EXAMPLES))}"
-        for group in commands.NAMES
-        for name, listed in commands.listed(group).items()
+        for group in COMMANDS.names
+        for name, listed in COMMANDS.listed(group).items()
     ]
     for place, locale in enumerate(("en-US", "ja", "zh-TW", "zh-CN")):
         for line in [*examples, "/rule 振聴とは", "/table riichi"]:

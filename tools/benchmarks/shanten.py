@@ -1,4 +1,4 @@
-"""`python -m tools.benchmarks.shanten [COUNT]`: shanten and useful tiles on generated hands, against two other libraries.
+"""`python -m tools.benchmarks.shanten [COUNT]`: shanten and useful tiles on generated hands, against two libraries.
 
 `scoring` asks `xiangting` where it can and searches by itself where it cannot, so both ways are checked: the public
 functions against `xiangting` and `mahjong`, and the search alone against `xiangting`.

@@ -6,7 +6,7 @@ uv run python -m tools.benchmarks.words
 import time
 from contextlib import suppress
 
-from bot.core import command_list as commands
+from bot.app import COMMANDS
 from bot.features.ask import MOST_CHARACTERS
 from bot.reading.lexer import MOST_NUMBERS, MOST_TOKENS, MOST_UNKNOWN, tokens_of
 from bot.reading.text import MAX_LENGTH
@@ -32,7 +32,7 @@ REPEATED = (
     *("dora 1 ", "pon 5z ", "riichi 1 han ", "no ", "i am east ", "west pays ", "two 9 dots ", "8000 ", "flower 2 "),
     *("tsuom ", "qzxv ", "half flsuh ", "dui ", "gong seung hoi ", "how much is ", "ann 100 ", "tenpai east ", ":1m:"),
 )
-COMMANDS = ("riichi", "riichi-hand", "hk", "hk-hand", "waits", "can", "need", "draw", "final", "points", "ask")
+LOOKUPS = ("riichi", "riichi-hand", "hk", "hk-hand", "waits", "can", "need", "draw", "final", "points", "ask")
 
 
 def milliseconds(line: str) -> float:
@@ -43,7 +43,7 @@ def milliseconds(line: str) -> float:
         with_slips_corrected.cache_clear()
         start = time.process_time()
         with suppress(ScoringError):
-            commands.parse(line)
+            COMMANDS.parse(line)
         times.append(time.process_time() - start)
     return 1000 * min(times)
 
@@ -66,7 +66,7 @@ def main() -> None:
     for line in EVERYDAY:
         print(f"{milliseconds(line):6.2f} ms  {line[:70]}")
     print("\nThe slowest long line to each command:")
-    for command in COMMANDS:
+    for command in LOOKUPS:
         took, line = max((milliseconds(line), line) for line in long_lines(command))
         print(f"{took:6.2f} ms  {line[:40]}… ({len(line)} characters)")
 

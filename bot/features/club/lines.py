@@ -61,11 +61,12 @@ class NamesRequest(Request):
             text = text[: private.start()] + text[private.end() :]
         text, options = _split_options(cls.with_labels(text), cls) if cls.SCANNED else (text, "")
         try:
-            scanned = super().read(options) if options.strip() else cls.of()
+            scanned = super().read(options) if options.strip() else cls()
         except RefusalError as error:
             error.fixes = tuple(f"{text.strip()} {fix}" for fix in error.fixes)
             raise
-        return scanned.but(**{first: text.strip()}, private=scanned.private or bool(private and not private[1]))
+        is_private = scanned.private or bool(private and not private[1])
+        return scanned.with_values({first: text.strip(), "private": is_private and not cls.ALWAYS_PUBLIC})
 
     @classmethod
     def with_labels(cls, text: str) -> str:
@@ -80,14 +81,6 @@ class NamesRequest(Request):
         box = grammar_of(cls).options.get(option)
         usual = [value for value in (box.suggestions() if box else ()) if value.startswith(typed.strip().lower())]
         return usual or ([typed] if typed.strip() else [])
-
-
-class Announced(Request):
-    """A change to a game, which the table must be able to see. It takes `private`, as any line does, to no effect."""
-
-    @classmethod
-    def read(cls, text: str) -> Self:
-        return super().read(text).but(private=False)
 
 
 def _split_options(text: str, request: type[NamesRequest]) -> tuple[str, str]:

@@ -11,5 +11,5 @@ class Unsent(NamedTuple):
     """A line that has been read. What it comes to depends on what is stored."""
 
 
-def unsent(request: Request, house: House) -> Answer:
+def unsent(request: Request, house: House) -> Answer[Unsent]:
     return Answer(Unsent(), request, repeatable=False)

@@ -29,7 +29,7 @@ def _at_another_hand(game: KeptGame) -> RefusalError:
 
 def check_agrees(request: RuledRequest, words: list[Word], player: int, game: KeptGame) -> None:
     """`words` are those that `request` was read from."""
-    state, said = game.played.state, {field: getattr(request, field) for field in request.model_fields_set}
+    state, said = game.played.state, {field: getattr(request, field) for field in request.said}
     seat, name, dealer = state.seat(player), game.players[player].name, game.players[state.dealer].name
 
     def differs(option: str, value: object) -> bool:

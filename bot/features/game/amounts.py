@@ -38,7 +38,7 @@ def by_price(request: Riichi, claim: PointsClaim, claimant: Claimant, typed: Typ
     value = min(found[0].values, key=lambda value: (not value.yakuman, bool(value.fu), abs(value.fu - _USUAL_FU)))
     named = {"yakuman": value.yakuman} if value.yakuman else {"limit": value.limit}
     count = named if value.limit else {"han": value.han, "fu": value.fu}
-    return request.but(**count, tsumo=tsumo or request.tsumo, claim=None)
+    return request.with_values({**(count), "tsumo": tsumo or request.tsumo, "claim": None})
 
 
 def check_is_faan(words: list[Word], claimant: Claimant, typed: TypedWin, game: KeptGame) -> None:

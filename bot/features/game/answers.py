@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from bot.core.command import Answer
 from bot.features.club.players import Player
 from bot.features.club.records import KeptGame
+from bot.features.score.answer import WinAnswer
 from scoring.riichi.search import Price, Route
 
 BY_NUMBER = "#"  # after a stamp: the line came from a form
@@ -20,7 +21,7 @@ class Scoreboard:
     event: Event
     by: Player | None = None
     before: KeptGame | None = None  # the game that the event changed
-    hands: tuple[Answer, ...] = ()  # how each winner's hand was scored
+    hands: tuple[Answer[WinAnswer], ...] = ()  # how each winner's hand was scored
     page: int | None = None  # of the list of hands, from the latest, if a button turned to it
     form: FormName | None = None  # to open in its place
 
@@ -29,7 +30,7 @@ class NotRecorded(NamedTuple):
     """A hand that does not win."""
 
     player: Player
-    hand: Answer
+    hand: Answer[WinAnswer]
 
 
 class SecondUndo(NamedTuple):
@@ -60,6 +61,9 @@ class Needs(NamedTuple):
     game: KeptGame
     player: int
     chases: list[Chase]  # one for each place above, the nearest first
+
+
+GameAnswer = Scoreboard | NotRecorded | SecondUndo | BringBack
 
 
 def stamp(game: KeptGame) -> str:

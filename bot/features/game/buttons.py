@@ -1,6 +1,7 @@
 """What the scoreboard's buttons and forms ask for. An action is a verb, then the game's stamp or a page."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import get_args
 
 from bot.core.context import Click
@@ -19,17 +20,17 @@ def press(request: Request, click: Click) -> Request:
     verb, _, shown = click.action.partition(" ")
     verb = click.value if verb == "more" else verb
     if verb in get_args(FormName):
-        return Show.of(form=verb, shown=shown)
+        return Show(shown=shown).with_values({"form": verb})
     if verb.endswith(SENT):
         return _sent(verb.removesuffix(SENT), click.fields, shown)
     if verb == "hands":
-        return Show.of()
+        return Show()
     if verb == "page" and shown.isdecimal():
-        return Show.of(page=int(shown))
+        return Show(page=int(shown))
     if verb == "restore" and shown.isdecimal():
-        return Undo.of(cancelled=int(shown))
-    if pressed := {"undo": Undo.of(), "end": End.of(), "again": Show.of(again=True)}.get(verb):
-        return pressed.but(shown=shown)
+        return Undo(cancelled=int(shown))
+    if pressed := {"undo": Undo(), "end": End(), "again": Show(again=True)}.get(verb):
+        return replace(pressed, shown=shown)
     raise RefusalError("unknown_button")
 
 
@@ -47,13 +48,13 @@ def _sent(form: str, fields: Mapping[str, Sequence[str]], shown: str) -> Request
             hand = value("worth", "fu") if needs_fu else value("worth", "hand")
             source = SELF_DRAWN if form == "tsumo" else value("from")
             source = source if source in ("", SELF_DRAWN) else f"from:{source}"
-            return Win.of(winner=f"{value('winner')} {hand}\n{source}\n{rest}", joins=form == "another")
+            return Win(winner=f"{value('winner')} {hand}\n{source}\n{rest}", joins=form == "another")
         case "draw":
-            return Draw.of(ready=f"{value('ready', 'riichi') or 'none'}\n{rest}")
+            return Draw(ready=f"{value('ready', 'riichi') or 'none'}\n{rest}")
         case "abort":
-            return Abort.of(reason=f"{value('reason')}\n{rest}")
+            return Abort(reason=f"{value('reason')}\n{rest}")
         case "chombo":
-            return Chombo.of(player=f"{value('player')}\n{rest}")
+            return Chombo(player=f"{value('player')}\n{rest}")
         case "seats":
-            return Seats.of(players=value(*SEATS), shown=shown)
+            return Seats(players=value(*SEATS), shown=shown)
     raise RefusalError("unknown_button")

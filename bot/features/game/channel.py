@@ -40,7 +40,7 @@ class ChannelGame:
         """`shown` is the stamp of the game as the asker saw it, if that is known."""
         self._asker, self._shown = context.asker, shown.removesuffix(BY_NUMBER)
         self._seating = partial(Seating, asker=context.asker.user, by_number=shown.endswith(BY_NUMBER))
-        self._club = Club(context.house_rules.database, server_of(context.asker), context.interaction)
+        self._club = Club(context.database, server_of(context.asker), context.interaction)
         self._channel = channel_of(context.asker)
         self._by = Player(visible(context.names.get(context.asker.user, "")), context.asker.user)
 

@@ -2,22 +2,24 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Annotated
 
 from bot.core.command import Answer, RulesUsed
 from bot.core.context import Context
 from bot.core.house import House
 from bot.core.refusal import RefusalError
+from bot.core.request import Request
 from bot.features.club.access import stored
 from bot.features.club.lines import Box, NamesRequest
 from bot.features.club.records import KeptGame
-from bot.features.club.unsent import unsent
 from bot.features.game.answers import Chase, Needs, Way
 from bot.features.game.naming import Seating, folded
 from bot.features.game.requests import Show
 from bot.features.game.run import channel_game
 from bot.features.game.words import words_of
-from scoring import Winner, Won, riichi
+from bot.features.settle.need import Need
+from scoring import ScoringError, Winner, Won, riichi
 from scoring.riichi.search import Price, Route, prices
 
 _IDLE = ("talk", "kana", "pause", "to")
@@ -36,11 +38,16 @@ def may_be_a_name(text: str) -> bool:
     return bool(text.strip()) and not _GAP.search(folded(text))
 
 
-def unsent_need(request: NeedInGame, house: House) -> Answer:
-    return unsent(Show.of(), house)
+def request_class(text: str, house: House) -> type[Request]:
+    if not may_be_a_name(text):
+        return Need
+    with suppress(ScoringError):
+        if not any(map(str.isdecimal, text)) and Need.read(text).gap:  # a gap in words
+            return Need
+    return NeedInGame
 
 
-async def needs_in_game(request: NeedInGame, house: House, context: Context) -> Answer:
+async def needs_in_game(request: NeedInGame, house: House, context: Context) -> Answer[Needs]:
     async def latest() -> KeptGame:
         return await channel_game(context).latest()
 
@@ -55,7 +62,7 @@ async def needs_in_game(request: NeedInGame, house: House, context: Context) -> 
     used = RulesUsed(game.kind, game.ruleset, ["game"], False)
     return Answer(
         Needs(game, player, [chase for chase in above if chase.rival in rivals] or above),
-        Show.of(),
+        Show(),
         used,
         repeatable=False,
     )

@@ -3,14 +3,18 @@
 from functools import cache
 from typing import Literal
 
-from bot.core import command_list as commands
 from bot.core.request import Request
+from bot.features.score.hk import HongKong
+from bot.features.score.riichi import Riichi
+from bot.features.settle.draw import Draw
+from bot.features.settle.need import Need
 from bot.reading.grammar import grammar_of
 from bot.reading.lexicon import Lexicon, one_script
 from bot.reading.vocabulary import LANGUAGES, Meanings, section
 
 #: The command whose words are read.
 Topic = Literal["riichi", "hk", "draw", "need"]
+_LOOKUPS: dict[Topic, type[Request]] = {"riichi": Riichi, "hk": HongKong, "draw": Draw, "need": Need}
 _SECTIONS = {"riichi": "game win", "hk": "game win", "draw": "game draw", "need": "game need"}
 
 
@@ -28,5 +32,4 @@ def meanings_of(word: str, topic: Topic) -> Meanings:
 @cache
 def _lexicons(topic: Topic) -> tuple[Lexicon[Meanings], ...]:
     own = Lexicon(pair for language in LANGUAGES for pair in section(_SECTIONS[topic], language))
-    lookup: type[Request] = commands.commands_named(topic)[0].request
-    return own, grammar_of(lookup).words
+    return own, grammar_of(_LOOKUPS[topic]).words

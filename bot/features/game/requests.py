@@ -1,11 +1,12 @@
 """The subcommands of /game, and their options."""
 
 import re
+from dataclasses import replace
 from typing import Annotated, Self
 
 from bot.core.refusal import RefusalError
 from bot.core.request import Request, UnlistedPrivate
-from bot.features.club.lines import Announced, Box, NamesRequest
+from bot.features.club.lines import Box, NamesRequest
 from bot.features.club.names import typed_names, words_in
 from bot.features.club.options import GAME_AND_RULE_WORDS, GameRules, Size, WhichGame
 from bot.features.game.answers import FormName
@@ -30,12 +31,13 @@ _NAMES_OR_OPTIONS = {"east": "length:east", "south": "length:south", "ema": "rul
 Sticks = Annotated[str, Box(N_("Who put down a riichi stick in this hand"), mentions=True)]
 
 
-class Start(Announced, NamesRequest):
+class Start(NamesRequest):
     NAME = "game start"
     DESCRIPTION = N_("Keep the score of a whole game in this channel")
     EXAMPLES = {
         "Ann Bo Cy Di rules:majsoul": N_("names or mentions from East; three for sanma; add game:hk or length:east")
     }
+    ALWAYS_PUBLIC = True
     SCANNED = ("game", "length", "rules")
     BARE_WORDS = GAME_AND_RULE_WORDS
 
@@ -62,14 +64,14 @@ class Start(Announced, NamesRequest):
         if not option or len(names) not in (3, 4) or any(name.lower() in SEATS for name in names):
             return request
         listed = request.players.removesuffix(last)
-        as_an_option = request.but(players=listed.strip(" ,")).line().removeprefix(f"/{cls.NAME} ") + f" {option}"
+        as_an_option = replace(request, players=listed.strip(" ,")).line().removeprefix(f"/{cls.NAME} ") + f" {option}"
         if len(typed_names(listed, 3)) == 4:
             return cls.read(as_an_option)
-        as_a_name = request.but(players=f'{listed}"{last}"').line().removeprefix(f"/{cls.NAME} ")
+        as_a_name = replace(request, players=f'{listed}"{last}"').line().removeprefix(f"/{cls.NAME} ")
         raise RefusalError("name_or_option", [as_an_option, as_a_name], place=last)
 
 
-class Win(Announced, NamesRequest):
+class Win(NamesRequest):
     NAME = "game win"
     DESCRIPTION = N_("Record a win")
     EXAMPLES = {
@@ -77,6 +79,7 @@ class Win(Announced, NamesRequest):
         "Cy 234m 40p 11z (789s) [7777z] +6p tsumo": N_("from tiles"),
         "Bo mangan and Ann 1 30 from:Di": N_("several winners"),
     }
+    ALWAYS_PUBLIC = True
 
     winner: Annotated[str, Box(N_("The winner, then the hand: Bo 3 han 40 fu from:Cy"), mentions=True)] = ""
     from_: Annotated[str, Box(N_("Who dealt in"), mentions=True)] = ""
@@ -85,37 +88,41 @@ class Win(Announced, NamesRequest):
     joins: Annotated[bool, Option()] = False  # the winner shares the discard of the last entry
 
 
-class Draw(Announced, NamesRequest):
+class Draw(NamesRequest):
     NAME = "game draw"
     DESCRIPTION = N_("Record a hand that ran out of tiles")
     EXAMPLES = {"Ann Cy riichi:Cy": N_("those who are ready, or none")}
+    ALWAYS_PUBLIC = True
 
     ready: Annotated[str, Box(N_("Who is ready: names, or none"), mentions=True)] = ""
     riichi: Sticks = ""
     nagashi: Annotated[str, Box(N_("Who has nagashi mangan"), mentions=True)] = ""
 
 
-class Abort(Announced, NamesRequest):
+class Abort(NamesRequest):
     NAME = "game abort"
     DESCRIPTION = N_("Record an abortive draw")
     EXAMPLES = {"nine terminals": N_("an abortive draw")}
+    ALWAYS_PUBLIC = True
 
     reason: Annotated[str, Box(N_("Which abortive draw"), tuple(why.replace("_", " ") for why in ABORTS))] = ""
     riichi: Sticks = ""
 
 
-class Chombo(Announced, NamesRequest):
+class Chombo(NamesRequest):
     NAME = "game chombo"
     DESCRIPTION = N_("Record a chombo, or a false win in Hong Kong")
     EXAMPLES = {"Cy": N_("the hand is replayed")}
+    ALWAYS_PUBLIC = True
 
     player: Annotated[str, Box(N_("Who made the foul"), mentions=True)] = ""
 
 
-class Seats(Announced, NamesRequest):
+class Seats(NamesRequest):
     NAME = "game seats"
     DESCRIPTION = N_("Correct the seating or a name")
     EXAMPLES = {"Ann Cy Bo Di": N_("as they sat at the start; the hands are scored again")}
+    ALWAYS_PUBLIC = True
 
     players: Annotated[str, Box(N_("Names or mentions, in seat order from East"), mentions=True)] = ""
     shown: Annotated[str, Option()] = ""
@@ -130,10 +137,11 @@ class Plain(Request):
     shown: Annotated[str, Option()] = ""  # the game's stamp
 
 
-class Undo(Announced, Plain):
+class Undo(Plain):
     NAME = "game undo"
     DESCRIPTION = N_("Take back the last entry, even after the end")
     EXAMPLES = {"": N_("takes back the last entry")}
+    ALWAYS_PUBLIC = True
 
     cancelled: Annotated[int | None, Option()] = None  # the id of a game to bring back
 
@@ -148,13 +156,15 @@ class Show(Plain):
     again: Annotated[bool, Option()] = False  # the same players start another game
 
 
-class End(Announced, Plain):
+class End(Plain):
     NAME = "game end"
     DESCRIPTION = N_("End the game now, and count it for the league")
     EXAMPLES = {"": N_("ends it early")}
+    ALWAYS_PUBLIC = True
 
 
-class Cancel(Announced, Plain):
+class Cancel(Plain):
     NAME = "game cancel"
     DESCRIPTION = N_("Cancel the game under way")
     EXAMPLES = {"": N_("cancels a game under way; undo brings it back")}
+    ALWAYS_PUBLIC = True

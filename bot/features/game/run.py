@@ -3,7 +3,7 @@
 import re
 from typing import TYPE_CHECKING
 
-from bot.core.command import Answer, Command, RulesUsed
+from bot.core.command import Answer, RulesUsed
 from bot.core.context import Context
 from bot.core.house import House
 from bot.core.refusal import RefusalError
@@ -11,9 +11,7 @@ from bot.core.request import Request
 from bot.features.club.access import stored
 from bot.features.club.names import seat_order, seated
 from bot.features.club.options import check_size, game_meant, rules_meant
-from bot.features.club.unsent import unsent
-from bot.features.game.answers import BY_NUMBER, BringBack, NotRecorded, Scoreboard, SecondUndo
-from bot.features.game.buttons import press
+from bot.features.game.answers import BY_NUMBER, BringBack, GameAnswer, NotRecorded, SecondUndo
 from bot.features.game.entries import read_abort, read_chombo, read_draw
 from bot.features.game.requests import Abort, Cancel, Chombo, Draw, End, Seats, Show, Start, Undo, Win
 from bot.features.game.wins import read_win
@@ -25,7 +23,7 @@ if TYPE_CHECKING:
 _STAMP = re.compile(rf"\sat:([0-9]+\.[0-9]+{BY_NUMBER}?)")
 
 
-async def run(request: Request, house: House, context: Context) -> Answer:
+async def run(request: Request, house: House, context: Context) -> Answer[GameAnswer]:
     """A scoreboard's footer, which its buttons read back, is always `/game show`."""
     opens_form = isinstance(request, Show) and request.form is not None
     try:
@@ -38,11 +36,11 @@ async def run(request: Request, house: House, context: Context) -> Answer:
             error.example = ""
         raise
     if isinstance(content, NotRecorded):
-        return Answer(content, Show.of(), repeatable=False)
+        return Answer(content, Show(), repeatable=False)
     if isinstance(content, SecondUndo | BringBack):
-        return Answer(content, Show.of())
+        return Answer(content, Show())
     used = RulesUsed(content.game.kind, content.game.ruleset, ["game"], False)
-    return Answer(content, Show.of(), used)
+    return Answer(content, Show(), used)
 
 
 def channel_game(context: Context, shown: str = "") -> "ChannelGame":
@@ -51,7 +49,7 @@ def channel_game(context: Context, shown: str = "") -> "ChannelGame":
     return ChannelGame(context, shown)
 
 
-async def _keep(request: Request, house: House, context: Context) -> Scoreboard | NotRecorded | SecondUndo | BringBack:
+async def _keep(request: Request, house: House, context: Context) -> GameAnswer:
     def stamped(text: str) -> tuple["ChannelGame", str]:
         return channel_game(context, "".join(_STAMP.findall(text)[-1:])), _STAMP.sub("", text)
 
@@ -87,13 +85,3 @@ async def _keep(request: Request, house: House, context: Context) -> Scoreboard 
     assert isinstance(request, Show)
     here = channel_game(context, request.shown)
     return await (here.start_again() if request.again else here.show(request.page, request.form))
-
-
-def _without_subcommand(text: str, house: House) -> type[Request]:
-    return Show
-
-
-COMMANDS = tuple(
-    Command(request, unsent, run, press, reader=_without_subcommand)
-    for request in (Start, Win, Draw, Abort, Chombo, Undo, Seats, Show, End, Cancel)
-)

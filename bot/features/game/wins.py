@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple, cast
 
-from bot.core import command_list as commands
 from bot.core.command import Answer
 from bot.core.house import House
 from bot.core.refusal import RefusalError
@@ -16,10 +15,13 @@ from bot.features.game.amounts import by_price, check_is_faan
 from bot.features.game.naming import Seating
 from bot.features.game.typed_win import Claimant, TypedWin, typed_win
 from bot.features.game.words import words_of
+from bot.features.score.answer import WinAnswer
+from bot.features.score.commands import WINS
 from bot.features.score.hk import HongKong
 from bot.features.score.hk_hand import HongKongHand
 from bot.features.score.riichi import Riichi
 from bot.features.score.riichi_hand import RiichiHand
+from bot.reading.grammar import grammar_of
 from bot.reading.notes import PassedOver
 from scoring import ScoringError, Winner, Won
 from scoring.analysis import Result
@@ -29,19 +31,19 @@ from scoring.riichi.situation import RIICHI
 
 _COMMONEST_FU = (30, 40, 50)
 
-ScoringRequest = Riichi | RiichiHand | HongKong | HongKongHand
+WinRequest = Riichi | RiichiHand | HongKong | HongKongHand
 
 
 class ScoredWin(NamedTuple):
     entry: Won
     counts: tuple[CountedHand, ...]
-    answers: tuple[Answer, ...]  # the scoring command's, for each winner
+    answers: tuple[Answer[WinAnswer], ...]  # the scoring command's, for each winner
 
 
 class NoWinError(Exception):
     """The hand was understood, but it does not win, or not for what was claimed."""
 
-    def __init__(self, player: int, answer: Answer) -> None:
+    def __init__(self, player: int, answer: Answer[WinAnswer]) -> None:
         self.player, self.answer = player, answer
 
 
@@ -75,6 +77,7 @@ def read_win(text: str, seating: Seating) -> ScoredWin:
             raise
         claimant = next(claimant for claimant in typed.claimants if claimant.player == no_win.player)
         counted = (typed.with_hand(claimant, f"{claimant.hand}, {fu} fu") for fu in _COMMONEST_FU)
+        assert no_win.answer.content.result.value
         han = no_win.answer.content.result.value.han
         raise RefusalError("add_the_fu", (win.written(seating) for win in counted), han=han) from None
     except ScoringError as error:
@@ -82,7 +85,7 @@ def read_win(text: str, seating: Seating) -> ScoredWin:
         raise RefusalError(error.code, readings, **error.facts) from None
 
 
-def _check_verb_is_known(typed: TypedWin, request: ScoringRequest, seating: Seating) -> None:
+def _check_verb_is_known(typed: TypedWin, request: WinRequest, seating: Seating) -> None:
     """In `Cy suffered a mangan from Bo`, the word that would be passed over says that Cy lost."""
     first, *others = typed.claimants
     passed_over = (note.typed for note in request.notes if isinstance(note, PassedOver))
@@ -116,11 +119,11 @@ def score_again(won: Won, counts: Sequence[CountedHand], game: KeptGame) -> Scor
     counted = {count.player: count for count in counts}
     claimants = [Claimant(w.player, liable=w.liable, by_price=counted[w.player].by_price) for w in won.winners]
     typed = TypedWin(claimants, won.discarder, set(won.riichi))
-    requests = [commands.parse(counted[winner.player].line, most=FOOTER_LENGTH) for winner in won.winners]
-    return _scored(typed, cast(list[ScoringRequest], requests), game, game.played.state)
+    requests = [WINS.parse(counted[winner.player].line, most=FOOTER_LENGTH) for winner in won.winners]
+    return _scored(typed, cast(list[WinRequest], requests), game, game.played.state)
 
 
-def _request(claimant: Claimant, typed: TypedWin, seating: Seating) -> ScoringRequest:
+def _request(claimant: Claimant, typed: TypedWin, seating: Seating) -> WinRequest:
     game, hand = seating.game, claimant.hand
     words = words_of(hand, seating, game.kind)
     if any(word.value == "nagashi_is_a_draw" for word in words):
@@ -128,8 +131,8 @@ def _request(claimant: Claimant, typed: TypedWin, seating: Seating) -> ScoringRe
     if game.kind == "hk":
         _check_has_no_fu(hand, seating)
         check_is_faan(words, claimant, typed, game)
-    request = commands.parse(f"/{game.kind} {hand}") if hand else None
-    if not isinstance(request, ScoringRequest) or game.kind != request.GAME:
+    request = WINS.parse(f"/{game.kind} {hand}") if hand else None
+    if not isinstance(request, WinRequest) or game.kind != request.GAME:
         raise RefusalError("hand_needed" if game.kind == "riichi" else "hk_hand_needed")
     check_agrees(request, words, claimant.player, game)
     if isinstance(request, Riichi) and isinstance(request.claim, PointsClaim) and _has_no_count(request):
@@ -152,22 +155,22 @@ def _is_a_total(request: Riichi) -> bool:
     return bool(request.han or request.limit or request.yakuman)
 
 
-def _names_riichi(request: ScoringRequest) -> bool:
+def _names_riichi(request: WinRequest) -> bool:
     named = request.yaku if isinstance(request, Riichi) else request.with_ if isinstance(request, RiichiHand) else ()
     return not RIICHI.isdisjoint(dict(named))
 
 
-def _with_riichi(request: ScoringRequest) -> ScoringRequest:
+def _with_riichi(request: WinRequest) -> WinRequest:
     """A winner who put down a stick has the yaku too, unless the hand was given as its total."""
     match request:
         case RiichiHand() if not _names_riichi(request):
-            return request.but(with_=(("riichi", 1), *request.with_))
+            return replace(request, with_=(("riichi", 1), *request.with_))
         case Riichi() if not _names_riichi(request) and not _is_a_total(request):
-            return request.but(yaku=(("riichi", 1), *request.yaku))
+            return replace(request, yaku=(("riichi", 1), *request.yaku))
     return request
 
 
-def _scored(typed: TypedWin, requests: Iterable[ScoringRequest], game: KeptGame, state: State) -> ScoredWin:
+def _scored(typed: TypedWin, requests: Iterable[WinRequest], game: KeptGame, state: State) -> ScoredWin:
     if typed.riichi and game.kind == "hk":
         raise RefusalError("riichi_only")
     winners, counts, answers = [], [], []
@@ -176,7 +179,7 @@ def _scored(typed: TypedWin, requests: Iterable[ScoringRequest], game: KeptGame,
             raise RefusalError("winner_dealt_in")
         if claimant.player in typed.riichi:
             request = _with_riichi(request)
-        answer = commands.answer(_seated(request, claimant, typed, game, state), House())
+        answer = WINS.answer(_seated(request, claimant, typed, game, state), House())
         result: Result = answer.content.result
         ruling = answer.content.ruling
         if not result.settlement or result.worth is None or (ruling and not ruling.matched):
@@ -190,10 +193,9 @@ def _scored(typed: TypedWin, requests: Iterable[ScoringRequest], game: KeptGame,
     return ScoredWin(Won(tuple(winners), typed.discarder, frozenset(typed.riichi)), tuple(counts), tuple(answers))
 
 
-def _seated(
-    request: ScoringRequest, claimant: Claimant, typed: TypedWin, game: KeptGame, state: State
-) -> ScoringRequest:
-    seated = request.but(
+def _seated(request: WinRequest, claimant: Claimant, typed: TypedWin, game: KeptGame, state: State) -> WinRequest:
+    seated = replace(
+        request,
         seat=state.seat(claimant.player),
         dealer=None,
         round=state.round,
@@ -204,10 +206,10 @@ def _seated(
     if not isinstance(request, Riichi | RiichiHand):
         return seated
     if typed.discarder is not None and request.tsumo is None:
-        seated = seated.but(tsumo=False)
+        seated = seated.with_values({"tsumo": False})
     on_table = {"honba": state.honba, "sticks": state.sticks + len(typed.riichi)}
     checks_a_total = request.claim and len(typed.claimants) == 1
-    return seated.but(players=state.players, **on_table if checks_a_total else {"honba": 0})
+    return seated.with_values({"players": state.players, **(on_table if checks_a_total else {"honba": 0})})
 
 
 def _winner(claimant: Claimant, result: Result, worth: int) -> Winner:
@@ -217,10 +219,10 @@ def _winner(claimant: Claimant, result: Result, worth: int) -> Winner:
     return Winner(claimant.player, worth, None if liable_base == 0 else claimant.liable, liable_base)
 
 
-def _count(player: int, request: ScoringRequest, result: Result) -> CountedHand:
-    fields = type(request).model_fields
-    of_the_table = {"seat", "dealer", "round", "from_", "liable", "honba", "rules", "claim", "private"} & set(fields)
-    line = request.but(**{option: fields[option].default for option in of_the_table}).line()
+def _count(player: int, request: WinRequest, result: Result) -> CountedHand:
+    defaults = grammar_of(type(request)).defaults
+    of_the_table = {"seat", "dealer", "round", "from_", "liable", "honba", "rules", "claim", "private"} & set(defaults)
+    line = request.with_values({option: defaults[option] for option in of_the_table}).line()
     if value := result.value:
         only_named = isinstance(request, Riichi) and request.limit and not request.han
         return CountedHand(player, line, 0 if only_named else value.han, value.fu, value.limit, value.yakuman)

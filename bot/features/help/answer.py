@@ -1,10 +1,11 @@
 """/help: the commands, taught by example."""
 
 from collections.abc import Sequence
-from typing import Annotated, NamedTuple
+from dataclasses import replace
+from typing import Annotated, Any, NamedTuple
 
-from bot.core import command_list as commands
-from bot.core.command import Answer, Command
+from bot.core.command import Answer
+from bot.core.command_list import CommandList
 from bot.core.context import Click
 from bot.core.house import House
 from bot.core.refusal import RefusalError
@@ -14,7 +15,6 @@ from bot.reading.kinds import Text
 from bot.reading.lexicon import nearest
 
 TILES = "tiles"
-PAGES = (*commands.NAMES, TILES)
 _OTHER_NAMES = {"hong-kong": "hk", **dict.fromkeys(("tile", "notation", "牌"), TILES)}
 
 
@@ -27,28 +27,28 @@ class Help(Request):
     command: Annotated[str, Text(N_("A command to learn about, or tiles"))] = ""
     private: UnlistedPrivate = False
 
-    @classmethod
-    def completions(cls, option: str, typed: str) -> Sequence[str] | None:
-        return [name for name in PAGES if typed.strip("/ ").lower() in name] if option == "command" else None
-
 
 class HelpAnswer(NamedTuple):
     command: str  # empty for the overview
+    commands: CommandList[Any]
 
 
-def answer(request: Help, house: House) -> Answer:
+def completions(commands: CommandList[Any], option: str, typed: str) -> Sequence[str] | None:
+    pages = (*commands.names, TILES)
+    return [name for name in pages if typed.strip("/ ").lower() in name] if option == "command" else None
+
+
+def answer(commands: CommandList[Any], request: Help, house: House) -> Answer[HelpAnswer]:
     name = request.command.strip("/ ").replace("_", "-").replace(" ", "-")
     name = _OTHER_NAMES.get(name, name)
-    if name and name not in PAGES:
-        near = nearest(name, PAGES)
-        raise RefusalError("unknown_command", [near] if near else [], place=f"/{name}", known=commands.NAMES)
-    return Answer(HelpAnswer(name), request)
+    pages = (*commands.names, TILES)
+    if name and name not in pages:
+        near = nearest(name, pages)
+        raise RefusalError("unknown_command", [near] if near else [], place=f"/{name}", known=commands.names)
+    return Answer(HelpAnswer(name, commands), request)
 
 
 def press(request: Help, click: Click) -> Request:
     if click.action != "command":
         raise RefusalError("unknown_button")
-    return request.but(command=click.value)
-
-
-COMMANDS = (Command(Help, answer, press=press),)
+    return replace(request, command=click.value)

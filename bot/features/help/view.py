@@ -1,9 +1,11 @@
 """/help in words."""
 
-from bot.core import command_list as commands
-from bot.core.reply import Menu, MenuItem, Picture, Reply, Section, View
+from typing import Any
+
+from bot.core.command_list import CommandList
+from bot.core.reply import Menu, MenuItem, Picture, Reply, Section
 from bot.drawing.face import Face
-from bot.features.help.answer import PAGES, TILES, Help, HelpAnswer
+from bot.features.help.answer import TILES, Help, HelpAnswer
 from bot.locales import N_, tr
 
 #: A command that is in none of these is listed under the last.
@@ -18,26 +20,30 @@ _TILE_ROWS = {"m": 9, "p": 9, "s": 9, "z": 7, "f": 8}
 
 
 def reply(answer: HelpAnswer) -> Reply:
-    page = answer.command
-    reply = _tiles() if page == TILES else _one_command(page) if page else _overview()
-    items = [MenuItem(name, f"/{name}", _description(name)) for name in commands.NAMES if name not in (page, Help.NAME)]
+    page, commands = answer
+    reply = _tiles() if page == TILES else _one_command(commands, page) if page else _overview(commands)
+    items = [
+        MenuItem(name, f"/{name}", _description(commands, name))
+        for name in commands.names
+        if name not in (page, Help.NAME)
+    ]
     if page != TILES:
         items.insert(0, MenuItem(TILES, tr("Typing tiles")))
     reply.menus, reply.tone = [Menu("command", tr("Examples for…"), items)], "reference"
     return reply
 
 
-def _description(name: str) -> str:
-    return tr(commands.commands_named(name)[0].request.DESCRIPTION)
+def _description(commands: CommandList[Any], name: str) -> str:
+    return tr(commands.named(name)[0].request.DESCRIPTION)
 
 
-def _overview() -> Reply:
+def _overview(commands: CommandList[Any]) -> Reply:
     def lines(names: tuple[str, ...]) -> list[str]:
-        return [f"`/{name}` {_description(name)}" for name in names if name in PAGES]
+        return [f"`/{name}` {_description(commands, name)}" for name in names if name in commands.names]
 
     placed = {*_FIRST, Help.NAME, *(name for names in _GROUPS.values() for name in names)}
     groups, last = dict(_GROUPS), list(_GROUPS)[-1]
-    groups[last] += tuple(name for name in commands.NAMES if name not in placed)
+    groups[last] += tuple(name for name in commands.names if name not in placed)
     lead = [
         tr("Type it in the first box, as you would say it: `/riichi 3 40 dealer tsumo`, `/hk all pongs self-draw`."),
         *lines(_FIRST),
@@ -48,7 +54,7 @@ def _overview() -> Reply:
     )
 
 
-def _one_command(name: str) -> Reply:
+def _one_command(commands: CommandList[Any], name: str) -> Reply:
     subcommands = commands.listed(name).values()
     examples = [
         f"`{f'/{request.NAME} {example}'.strip()}`\n↳ {tr(meaning)}"
@@ -56,7 +62,7 @@ def _one_command(name: str) -> Reply:
         for example, meaning in request.EXAMPLES.items()
     ]
     options = {option: tr(kind.description) for _, listed in subcommands for option, kind in listed.items()}
-    reply = Reply(f"/{name}", lead=[_description(name)], sections=[Section(tr("Examples"), examples)])
+    reply = Reply(f"/{name}", lead=[_description(commands, name)], sections=[Section(tr("Examples"), examples)])
     if name in ("hk", "hk-hand"):
         reply.sections.insert(0, Section(tr("New to Hong Kong mahjong?"), _hong_kong_way_in()))
     if "hand" in options:
@@ -99,6 +105,3 @@ def _hand_key() -> list[str]:
         tr("`123m` characters, `456p` dots, `789s` bamboo, `11z` honours, `0p` a red five."),
         tr("`(789s)` is a called set, `[1111m]` a concealed kong, and `+6p` the winning tile."),
     ]
-
-
-VIEW = View(reply)

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Annotated, ClassVar, Literal, NamedTuple, Self
 
-from bot.core.command import Answer, Command
+from bot.core.command import Answer
 from bot.core.context import Context
 from bot.core.house import PREFERENCES, TERMINAL, WHOLE_SERVER, Asker, House, ServerRules, Subject
 from bot.core.refusal import RefusalError
@@ -163,32 +163,32 @@ class Saved(NamedTuple):
     undo: list[Request]
 
 
-def show(request: Show, house: House) -> Answer:
+def show(request: Show, house: House) -> Answer[Shown]:
     place = _place(request.scope, house.asker) if request.scope else Place(house.asker, house.asker.channel)
     there = House.of(house.asker._replace(channel=place.channel), house.rules)
     return Answer(Shown(place, there, request.game), request, repeatable=False)
 
 
-async def show_fresh(request: Show, house: House, context: Context) -> Answer:
-    request = request.but(scope=await _on_this_server(request.scope, context))
+async def show_fresh(request: Show, house: House, context: Context) -> Answer[Shown]:
+    request = replace(request, scope=await _on_this_server(request.scope, context))
     if house.unread or (house := await context.house_rules.house(context.asker, fresh=True)).unread:
         raise RefusalError("database_down")
     return show(request, house)
 
 
-def propose(request: Edit, house: House) -> Answer:
+def propose(request: Edit, house: House) -> Answer[Proposed]:
     _check_allowed(house.asker)
     place = _place(request.scope, house.asker)
     layers = {subject: _edited(request, subject, place.channel, house.rules) for subject in _subjects(request)}
     return Answer(Proposed(place, layers), request, repeatable=False)
 
 
-async def save(request: Edit, house: House, context: Context) -> Answer:
+async def save(request: Edit, house: House, context: Context) -> Answer[Saved]:
     asker = context.asker
     _check_allowed(asker)
     if house.unread:  # the database has only just failed to answer
         raise RefusalError("change_unconfirmed")
-    request = request.but(scope=await _on_this_server(request.scope, context))
+    request = replace(request, scope=await _on_this_server(request.scope, context))
     place, subjects, rules = _place(request.scope, asker), _subjects(request), house.rules
     undo: list[Request] = []
     for subject in subjects:  # the rules first, since only they can be refused
@@ -202,7 +202,7 @@ async def save(request: Edit, house: House, context: Context) -> Answer:
 
 
 def offers(request: Edit, error: ScoringError) -> Iterable[Request]:
-    return [request.but(game=game) for game in GAMES if game != request.game and error.code in _WRONG_GAME]
+    return [replace(request, game=game) for game in GAMES if game != request.game and error.code in _WRONG_GAME]
 
 
 def _check_allowed(asker: Asker) -> None:
@@ -298,19 +298,14 @@ def _undo(request: Edit, subject: Subject, old: Layer, new: Layer) -> list[Reque
     if subject == PREFERENCES:
         before = dict(old.switches)
         return [
-            Set.of(scope=scope, **{name: before[name]}) if name in before else Reset.of(scope=scope, preference=name)
+            Set(scope=scope).with_values({name: before[name]})
+            if name in before
+            else Reset(scope=scope).with_values({"preference": name})
             for name in _preferences(request)
         ]
-    reset, restore = Reset.of(game=subject, scope=scope), partial(Set.of, game=subject, scope=scope)
+    reset, restore = Reset(game=subject, scope=scope), partial(Set, game=subject, scope=scope)
     if not old:
         return [reset]
     if old.name or (not new.name and dict(new.switches).keys() <= dict(old.switches).keys()):
         return [restore(rules=old)]
     return [restore(rules=old.over(Layer(STANDARD)))] if scope in (None, "server") else [reset, restore(rules=old)]
-
-
-COMMANDS = (
-    Command(Show, show, show_fresh),
-    Command(Set, propose, save, offers=offers),
-    Command(Reset, propose, save, offers=offers),
-)

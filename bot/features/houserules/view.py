@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from bot.core.house import PREFERENCES, TERMINAL, WHOLE_SERVER, House, Subject
-from bot.core.reply import Reply, Section, View
+from bot.core.reply import Reply, Section
 from bot.core.variants import GAME_NAMES, GAMES, NOT_FOR_WINS, RULES, Game
 from bot.features.houserules.answer import Place, Proposed, Saved, Shown
 from bot.locales import Language, series, tr, trn
@@ -169,6 +169,3 @@ def _rule_lines(game: Game, ruleset: Ruleset[Any], switches: list[str]) -> list[
         else:
             lines.append(f"{'🔸' if switch in differing else '•'} {rule} (`{setting}`)")
     return lines
-
-
-VIEW = View(reply)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from bot.core.request import Request, UnlistedPrivate
 from bot.core.variants import Game
-from bot.features.club.lines import Announced, Box, Labelled, NamesRequest
+from bot.features.club.lines import Box, Labelled, NamesRequest
 from bot.features.club.options import GAME_AND_RULE_WORDS, GAME_AND_SIZE_WORDS, GAME_CHOICES, GameRules, Size, WhichGame
 from bot.features.league.cells import DateOrder
 from bot.features.league.standings import Order
@@ -55,13 +55,14 @@ class Show(NamesRequest):
     page: Annotated[str, Labelled()] = ""
 
 
-class Add(Announced, NamesRequest):
+class Add(NamesRequest):
     NAME = "league add"
     DESCRIPTION = N_("Add a game played elsewhere, from its final scores")
     EXAMPLES = {
         "Ann 42300 Bo 31000 Cy 18700 Di 8000": N_("in starting seat order"),
         "Annie 96 Bo -32 Cy -64 Di 0 game:hk date:2026-03-14": N_("a Hong Kong evening, with its date"),
     }
+    ALWAYS_PUBLIC = True
     SCANNED = ("game", "date", "rules", "sticks", "after")
     BARE_WORDS = f"{GAME_AND_RULE_WORDS}, sticks"
 
@@ -114,18 +115,20 @@ class Rename(NamesRequest):
     names: Annotated[str, Box(N_("The name as it is, then the new one"))] = ""
 
 
-class Remove(Announced, NamesRequest):
+class Remove(NamesRequest):
     NAME = "league remove"
     DESCRIPTION = N_("Delete finished games (needs Manage Server)")
     EXAMPLES = {"2": N_("deletes game 2")}
+    ALWAYS_PUBLIC = True
 
     number: Annotated[str, Box(N_("A game's number, or a range such as 12-40"))] = ""
 
 
-class Restore(Announced, NamesRequest):
+class Restore(NamesRequest):
     NAME = "league restore"
     DESCRIPTION = N_("Bring back games removed in the last 30 days (needs Manage Server)")
     EXAMPLES = {"": N_("brings back the games that were removed last")}
+    ALWAYS_PUBLIC = True
     NEEDS_TEXT = False
 
     number: Annotated[str, Box(N_("A game's number, or a range such as 12-40"))] = ""
@@ -149,10 +152,11 @@ class Export(NamesRequest):
     number: Annotated[str, Box(N_("A game's number, or a range such as 12-40"))] = ""
 
 
-class Import(Announced):
+class Import(Request):
     NAME = "league import"
     DESCRIPTION = N_("Add the games in a CSV file (needs Manage Server)")
     EXAMPLES = {"": N_("with a file: an export, or rows of a date and each name and score")}
+    ALWAYS_PUBLIC = True
 
     file: Annotated[None, Upload(N_("An export, or rows of a date and then each name and score"))] = None
     game: WhichGame = None

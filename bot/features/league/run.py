@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from typing import get_args
 
-from bot.core.command import Answer, Command, RulesUsed
+from bot.core.command import Answer, RulesUsed
 from bot.core.context import Click, Context
 from bot.core.house import TERMINAL, House
 from bot.core.refusal import RefusalError
@@ -17,7 +17,6 @@ from bot.features.club.names import names_and_scores, player_named, seated, ways
 from bot.features.club.options import check_size, game_meant, rules_meant
 from bot.features.club.players import Player, checked_name, name_key, visible
 from bot.features.club.records import Finished
-from bot.features.club.unsent import unsent
 from bot.features.league import reports
 from bot.features.league.cells import dates_in, points_in
 from bot.features.league.final_scores import check_possible, finished_game
@@ -44,11 +43,11 @@ _SEASON = re.compile(r"season[ :]*([0-9]{1,9})?")
 _NUMBERS = re.compile(r"#?([0-9]{1,9})(?: ?(?:[-–]|to) ?#?([0-9]{1,9}))?")
 
 
-async def run(request: Request, house: House, context: Context) -> Answer:
+async def run(request: Request, house: House, context: Context) -> Answer[object]:
     return await stored(_run(request, house, context), context, private=request.private)
 
 
-async def _run(request: Request, house: House, context: Context) -> Answer:
+async def _run(request: Request, house: House, context: Context) -> Answer[object]:
     from bot.features.club.store import Club
     from bot.features.league import (
         files,  # these load SQLAlchemy, which listing the commands does not need
@@ -56,7 +55,7 @@ async def _run(request: Request, house: House, context: Context) -> Answer:
         store,
     )
 
-    club = Club(context.house_rules.database, server_of(context.asker), context.interaction)
+    club = Club(context.database, server_of(context.asker), context.interaction)
     if not isinstance(request, Show | Add | Games | Export):
         check_manager(context.asker)
     content: object
@@ -66,7 +65,7 @@ async def _run(request: Request, house: House, context: Context) -> Answer:
             season = str(standings.season.number) if standings.season else store.ALL_SEASONS
             page = int(request.page[:6]) if request.page.isdecimal() else 1
             table = reports.Table(standings, _board(request, standings, house), request.sort, max(page, 1))
-            return Answer(table, request.but(season=request.season and season))
+            return Answer(table, replace(request, season=request.season and season))
         case Show():
             content = await store.career(club, player_named(request.player, context.names), request.season)
         case Games():
@@ -82,7 +81,7 @@ async def _run(request: Request, house: House, context: Context) -> Answer:
             try:
                 game = await store.add(club, game, context.asker.user, after=after, ask_if_doubled=in_discord)
             except store.DoubledError as doubled:
-                again = request.but(after=str(doubled.number)).line().removeprefix(f"/{Add.NAME} ")
+                again = replace(request, after=str(doubled.number)).line().removeprefix(f"/{Add.NAME} ")
                 raise RefusalError("already_added", [again], number=str(doubled.number)) from None
             added = reports.Added(game, visible(context.names.get(context.asker.user, "")))
             return Answer(added, request, used, repeatable=False)
@@ -167,19 +166,13 @@ def press(request: Request, click: Click) -> Request:
     game, _, size = click.value.partition(" ")
     match request, verb:
         case Games(), "page" if page.isdecimal():
-            return request.but(page=int(page))
+            return replace(request, page=int(page))
         case Show(), "page":
-            return request.but(page=page)
+            return replace(request, page=page)
         case Show(), "sort" if click.value in get_args(Order):
-            return request.but(sort=click.value, page="")
+            return request.with_values({"sort": click.value, "page": ""})
         case Show(), "board" if game in GAMES and size in ("3", "4"):
-            return request.but(game=game, players=int(size), page="")
+            return replace(request, game=game, players=int(size), page="")
         case Show(), "season":
-            return request.but(season=click.value, page="")
+            return replace(request, season=click.value, page="")
     raise RefusalError("unknown_button")
-
-
-COMMANDS = tuple(
-    Command(request, unsent, run, press)
-    for request in (Show, Add, Games, Join, Split, Rename, Remove, Restore, NewSeason, Export, Import)
-)

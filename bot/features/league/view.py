@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.core.grid import Grid
-from bot.core.reply import Button, File, Menu, MenuItem, Reply, Section, View
+from bot.core.reply import Button, File, Menu, MenuItem, Reply, Section
 from bot.features.club.name_text import name_of, named_grid, some_names
 from bot.features.club.records import Finished
 from bot.features.club.score_text import final_result, places_grid, score_number, score_text
@@ -223,6 +223,3 @@ def _imported(imported: reports.Imported) -> Reply:
     if numbers:
         reply.sections.append(Section(tr("To undo"), [f"`/league remove {_range_text(numbers)}`"]))
     return reply
-
-
-VIEW = View(reply)

@@ -3,20 +3,20 @@
 import asyncio
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Annotated, NamedTuple, Self
 
-from bot.core import command_list as commands
-from bot.core.command import Answer, Command
+from bot.core.command import Answer
 from bot.core.context import Click, Context
 from bot.core.house import House
 from bot.core.refusal import RefusalError
 from bot.core.request import FOOTER_LENGTH, Request
 from bot.core.variants import Game
-from bot.features.picture.fitting import GAME_NAMED, HAND_COMMANDS, Unanswered, fitting
+from bot.features.picture.fitting import FOR_TILES, GAME_NAMED, HAND_COMMANDS, Unanswered, fitting
 from bot.features.picture.vision import MAX_BYTES, PictureError, Sighting, read_picture
 from bot.locales import N_
 from bot.reading.option import Option
-from bot.reading.text import ordinary
+from bot.reading.text import normalise
 from bot.reading.upload import Upload
 
 FIX, FIXED, ADD_RIICHI, OTHER_GAME = "fix", "fixed", "riichi", "game"
@@ -56,8 +56,8 @@ class Read(Request):
 
     @classmethod
     def read(cls, text: str) -> Self:
-        words = _LABELS.sub("", ordinary(text, FOOTER_LENGTH)).strip()
-        return cls.of(with_=words, private=bool(_PRIVATE.search(words)))
+        words = _LABELS.sub("", normalise(text, FOOTER_LENGTH)).strip()
+        return cls(with_=words, private=bool(_PRIVATE.search(words)))
 
     @classmethod
     def under_reply(cls, line: str) -> Self:
@@ -67,7 +67,7 @@ class Read(Request):
         name, move, tiles, words = parts.groups()
         words = f"can i {move}? {words}" if move else words
         hong_kong = name == HAND_COMMANDS["hk"] or "hk" in words.replace(":", " ").split()
-        return cls.read(words).but(tiles=tiles.strip(), game="hk" if hong_kong else "riichi")
+        return replace(cls.read(words), tiles=tiles.strip(), game="hk" if hong_kong else "riichi")
 
     @classmethod
     def safe_example(cls) -> str:
@@ -76,13 +76,13 @@ class Read(Request):
 
 class ReadAnswer(NamedTuple):
     sighting: Sighting | None  # None once a player has typed the tiles
-    outcome: Answer | Unanswered
+    outcome: Answer[object] | Unanswered
     unchecked: bool
     other_game: Game | None  # if nothing seen or said rules it out
     tiles_at_fault: bool = False  # they would be refused whatever was said with them
 
 
-async def look(request: Read, house: House, context: Context) -> Answer:
+async def look(request: Read, house: House, context: Context) -> Answer[ReadAnswer | Read]:
     if request.tiles is not None:
         return answer_typed(request, house)
     sighting = await _sighting(request, context)
@@ -93,13 +93,13 @@ async def look(request: Read, house: House, context: Context) -> Answer:
     return Answer(content, request, repeatable=False)
 
 
-def answer_typed(request: Read, house: House) -> Answer:
+def answer_typed(request: Read, house: House) -> Answer[ReadAnswer | Read]:
     if request.tiles is None:
         raise RefusalError("picture_needed")
     if request.editing:
         return Answer(request, request, repeatable=False)
     outcome = (
-        commands.answer(request.settled, house)
+        FOR_TILES.answer(request.settled, house)
         if request.settled
         else fitting(request.tiles, request.with_, house, game=request.game)
     )
@@ -107,27 +107,27 @@ def answer_typed(request: Read, house: House) -> Answer:
 
 
 def press(request: Read, click: Click) -> Request:
-    action, request = click.action.partition(":")[2], request.but(unchecked=click.action.startswith(UNCHECKED))
+    action, request = click.action.partition(":")[2], replace(request, unchecked=click.action.startswith(UNCHECKED))
     if action == FIX:
-        return request.but(editing=True)
+        return replace(request, editing=True)
     if action == FIXED:
         tiles, words = ("".join(click.fields.get(name, ())) for name in ("hand", "with"))
-        return Read.read(words).but(tiles=ordinary(tiles), game=request.game)
+        return replace(Read.read(words), tiles=normalise(tiles), game=request.game)
     if action == ADD_RIICHI:
-        return request.but(with_=f"riichi, {request.with_}")
+        return replace(request, with_=f"riichi, {request.with_}")
     if action == OTHER_GAME:
         return _in_other_game(request)
-    shown = commands.parse(click.line, most=FOOTER_LENGTH)
-    return request.but(settled=commands.command_of(shown).press(shown, click._replace(action=action)))
+    shown = FOR_TILES.parse(click.line, most=FOOTER_LENGTH)
+    return replace(request, settled=FOR_TILES.command_of(shown).press(shown, click._replace(action=action)))
 
 
 def _in_other_game(request: Read) -> Read:
     """The rules, which end the line, are this game's."""
     words = GAME_NAMED.sub("", request.with_.partition("rules:")[0])
-    return request.but(with_=words, game="hk" if request.game == "riichi" else "riichi")
+    return replace(request, with_=words, game="hk" if request.game == "riichi" else "riichi")
 
 
-def _other_game(outcome: Answer | Unanswered, house: House) -> Game | None:
+def _other_game(outcome: Answer[object] | Unanswered, house: House) -> Game | None:
     if isinstance(outcome, Unanswered):
         return None
     other = _in_other_game(Read.under_reply(outcome.request.line()))
@@ -155,6 +155,3 @@ async def _sighting(request: Read, context: Context) -> Sighting:
             "unreadable": RefusalError("picture_unreadable"),
             "no_hand": RefusalError("picture_without_a_hand"),
         }[error.code] from None
-
-
-COMMANDS = (Command(Read, answer_typed, look, press=press),)

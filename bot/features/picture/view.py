@@ -4,18 +4,18 @@ from itertools import islice
 from typing import Any
 
 from bot.core.command import Answer
-from bot.core.reply import OPEN_ENTRY, Button, Field, Form, Picture, Reply, View
+from bot.core.reply import OPEN_ENTRY, Button, Field, Form, Picture, Reply
 from bot.drawing.face import Cluster, Face
-from bot.features.picture.fitting import Unanswered
+from bot.features.picture.fitting import FOR_TILES, Unanswered
 from bot.features.picture.read import ADD_RIICHI, CHECKED, FIX, FIXED, OTHER_GAME, UNCHECKED, Read, ReadAnswer
 from bot.features.picture.vision import Sighting
 from bot.features.play.waits import DiscardsAnswer, WaitsAnswer
 from bot.features.score.answer import WinAnswer
 from bot.locales import all_of, current_language, series, tr, trn
 from bot.locales.choice import with_language
-from bot.wording import replies as views
 from bot.wording.hand_picture import set_faces, tile_codes, tile_names
 from bot.wording.refusals import cause, refusal_reply
+from bot.wording.replies import reply_for
 from scoring import tile_name
 from scoring.progress import loose_tiles
 from scoring.riichi.situation import RIICHI
@@ -26,7 +26,11 @@ def reply(answer: ReadAnswer | Read) -> Reply:
     if isinstance(answer, Read):
         return Reply("", form=_form(answer))
     sighting, outcome = answer.sighting, answer.outcome
-    reply = _unanswered(answer, outcome) if isinstance(outcome, Unanswered) else views.reply_for(outcome)
+    reply = (
+        _unanswered(answer, outcome)
+        if isinstance(outcome, Unanswered)
+        else reply_for(FOR_TILES.command_of(outcome.request), outcome)
+    )
     reply.private |= isinstance(outcome, Answer) and outcome.request.private
     _add_controls(reply, answer)
     if answer.unchecked:
@@ -84,7 +88,7 @@ def _unanswered(answer: ReadAnswer, outcome: Unanswered) -> Reply:
     return reply
 
 
-def _is_priced(answer: Answer) -> bool:
+def _is_priced(answer: Answer[object]) -> bool:
     """Whether the hand is complete or ready, so that what a picture cannot show bears on the answer."""
     match answer.content:
         case WinAnswer(result=result):
@@ -96,7 +100,7 @@ def _is_priced(answer: Answer) -> bool:
     return False
 
 
-def _may_add_riichi(answer: Answer) -> bool:
+def _may_add_riichi(answer: Answer[object]) -> bool:
     asked = vars(answer.request)
     closed = not asked["hand"].is_open
     return answer.request.GAME == "riichi" and closed and _is_priced(answer) and RIICHI.isdisjoint(dict(asked["with_"]))
@@ -113,7 +117,7 @@ def _warning(sighting: Sighting | None) -> str:
     )
 
 
-def _from_the_picture(sighting: Sighting, answer: Answer) -> list[str]:
+def _from_the_picture(sighting: Sighting, answer: Answer[object]) -> list[str]:
     asked, notes = vars(answer.request), []
     if isinstance(answer.content, DiscardsAnswer) and not answer.content.won and sighting.notated.size == 14:
         notes.append(tr("As I read them, these fourteen tiles are not a complete hand."))
@@ -124,19 +128,20 @@ def _from_the_picture(sighting: Sighting, answer: Answer) -> list[str]:
     return notes
 
 
-def _assumed(answer: Answer) -> list[str]:
+def _assumed(answer: Answer[object]) -> list[str]:
     """The winds are left to the hand's own reply, which names them where they matter."""
-    asked, scored = vars(answer.request), isinstance(answer.content, WinAnswer)
+    asked = vars(answer.request)
+    scored = answer.content.result if isinstance(answer.content, WinAnswer) else None
     if answer.request.GAME == "hk":
-        return [tr("a win off a discard")] if scored and not answer.content.result.case.situation.self_draw else []
+        return [tr("a win off a discard")] if scored and not scored.case.situation.self_draw else []
     assumed = [tr("no riichi")] if _may_add_riichi(answer) else []
-    by_ron = not scored or not answer.content.result.case.situation.tsumo
+    by_ron = not scored or not scored.case.situation.tsumo
     if scored and by_ron and asked["tsumo"] is None:
         assumed.append(tr("a win by ron"))
     if scored and asked["seat"] is None and asked["dealer"] is None:
         assumed.append(tr("a non-dealer"))
     if scored and asked["dora"] == ():
-        has_red = "aka_dora" in answer.content.result.working.best.items
+        has_red = "aka_dora" in scored.working.best.items
         assumed.append(tr("no dora but the red fives") if has_red else tr("no dora"))
     if by_ron and not asked["discards"]:
         assumed.append(tr("no furiten"))
@@ -168,6 +173,3 @@ def _result(sighting: Sighting) -> dict[str, Any]:
         "dora": tile_names(sighting.dora),
         "sure": sighting.sure,
     }
-
-
-VIEW = View(reply)

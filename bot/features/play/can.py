@@ -6,17 +6,16 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Self, get_args
 
-from bot.core.command import Command
 from bot.core.refusal import RefusalError
-from bot.core.request import FOOTER_LENGTH, Request
+from bot.core.request import FOOTER_LENGTH, Request, RuledRequest
 from bot.core.variants import SELF_DRAW_OPTIONS
 from bot.features.play.moves import Move, take_move
-from bot.features.play.options import HongKongPlay, RiichiPlay, game_reader, in_its_game
+from bot.features.play.options import HongKongPlay, RiichiPlay
 from bot.features.play.position import WHOLE_HAND, Position, position_of
-from bot.features.score.options import SeatOptions, unsaid_in
+from bot.features.score.options import unsaid_in
 from bot.locales import N_
 from bot.reading.kinds import Choice, Count
-from bot.reading.text import ordinary
+from bot.reading.text import normalise
 from bot.reading.tiles import HandTiles, LooseTiles
 from scoring import MoveRuling, ScoringError, Turn, hongkong, riichi
 from scoring.analysis import Case, Change, Trials
@@ -55,7 +54,7 @@ Do = Annotated[
 Tiles = Annotated[Notated | None, HandTiles(N_("The hand, with the tile in question after +"))]
 
 
-class Can(SeatOptions):
+class Can(RuledRequest):
     NAME = "can"
     DESCRIPTION = N_("Whether a ron, tsumo, riichi, chi, pon, kan or abort is allowed")
     EXAMPLES = {
@@ -105,17 +104,17 @@ class Can(SeatOptions):
 
     @classmethod
     def read(cls, text: str) -> Self:
-        asked = take_move(ordinary(text, FOOTER_LENGTH))
+        asked = take_move(normalise(text, FOOTER_LENGTH))
         try:
             request = super().read(_without_labels(asked.rest))
         except RefusalError as refusal:
             refusal.fixes = tuple(f"{asked.move} {fix}" for fix in refusal.fixes)
             raise
         hand = _named_once(request.hand) if asked.tile_named and request.hand else request.hand
-        request = request.but(do=asked.move, hand=hand)
+        request = replace(request, do=asked.move, hand=hand)
         # Some call a tile added to a pon an open kan too.
         names_the_way = asked.drawn or (asked.drawn is False and not (hand and hand.declared))
-        return request.but(**{SELF_DRAW_OPTIONS[request.GAME]: asked.drawn}) if names_the_way else request
+        return request.with_values({SELF_DRAW_OPTIONS[request.GAME]: asked.drawn}) if names_the_way else request
 
     def line(self) -> str:
         """Unlabelled, a lone first tile would read back as the one in question."""
@@ -140,16 +139,12 @@ def _named_once(hand: Notated) -> Notated:
     return hand
 
 
-class RiichiCan(Can, RiichiPlay):
-    GAME = "riichi"
-
+class RiichiCan(RiichiPlay, Can):
     do: Do = None
     hand: Tiles = None
 
 
-class HongKongCan(Can, HongKongPlay):
-    GAME = "hk"
-
+class HongKongCan(HongKongPlay, Can):
     do: Do = None
     hand: Tiles = None
 
@@ -209,7 +204,7 @@ def _with_the_way(request: RiichiCan | HongKongCan, move: Move) -> RiichiCan | H
         raise RefusalError("contradiction", one=move, other="tsumo" if said else "ron")
     if request.side and (said or implied):
         raise RefusalError("contradiction", one="tsumo", other=f"from:{request.side}")
-    return request if implied is None else request.but(**{field: implied})
+    return request if implied is None else request.with_values({field: implied})
 
 
 def _check_size(move: Move, hand: Notated) -> None:
@@ -276,9 +271,3 @@ def offers(request: Can, error: ScoringError) -> Iterable[Request | str]:
         topic = "kan after riichi" if in_riichi else "nine terminals" if request.do == "abort" else request.do
         return [f"/rule {topic} game:{request.GAME}"]
     return ()
-
-
-COMMANDS = (
-    Command(RiichiCan, in_its_game(rule), offers=offers, reader=game_reader(RiichiCan, HongKongCan)),
-    Command(HongKongCan, in_its_game(rule), offers=offers),
-)

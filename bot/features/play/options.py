@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Sequence
-from typing import Annotated, Any, Literal
+from dataclasses import dataclass
+from typing import Annotated, Literal
 
-from bot.core.command import Answer, under_rules
+from bot.core.command import A, Answer, Ruled, under_rules
 from bot.core.house import House
 from bot.core.request import RuledRequest
 from bot.core.variants import GAME_WORDS, are_rules_of
@@ -33,6 +34,7 @@ class GameLabel(Choice):
         return tuple(GAME_WORDS)
 
 
+@dataclass(frozen=True, kw_only=True)
 class RiichiPlay(riichi_options.RiichiHandOptions):
     """The options of a riichi hand that is still in play."""
 
@@ -43,6 +45,7 @@ class RiichiPlay(riichi_options.RiichiHandOptions):
     seen: Seen = ()
 
 
+@dataclass(frozen=True, kw_only=True)
 class HongKongPlay(hk_options.HongKongHandOptions):
     game: Annotated[Literal["hk"] | None, GameLabel(_GAME_HELP, choices={"hk": GAME_WORDS["hk"]})] = None
     discards: Annotated[tuple[Tile, ...], LooseTiles(N_("Tiles already out"), most=60)] = ()
@@ -77,11 +80,11 @@ def _reads(request: type[RuledRequest], text: str, *, wholly: bool = False) -> b
     return are_rules_of(request.GAME, read.rules) and not (wholly and passes_over)
 
 
-def in_its_game(work: Callable[[Any], object]) -> Callable[[Any, House], Answer]:
+def in_its_game(work: Callable[[Ruled], A]) -> Callable[[Ruled, House], Answer[A]]:
     """As `under_rules`. Where the game could be taken for the other, the line at the foot names it."""
 
-    def answer(request: RiichiPlay | HongKongPlay, house: House) -> Answer:
+    def answer(request: Ruled, house: House) -> Answer[A]:
         named = "hk" in (request.GAME, house.usual_game)
-        return under_rules(work)(request.but(game=request.GAME if named else None), house)
+        return under_rules(work)(request.with_values({"game": request.GAME if named else None}), house)
 
     return answer

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from bot.core.refusal import RefusalError
-from bot.core.variants import SELF_DRAW_OPTIONS, Game
+from bot.core.variants import SELF_DRAW_OPTIONS, Game, ruleset_of
 from bot.features.play.options import HongKongPlay, RiichiPlay
 from bot.features.score import hk_options, riichi_options
 from bot.features.score.options import unsaid_in
@@ -63,7 +63,7 @@ class Position:
 
     @property
     def ruleset(self) -> Ruleset[Any]:
-        return self.options.ruleset
+        return ruleset_of(self.game, self.options.rules)
 
     @property
     def sets_left_out(self) -> int:
@@ -91,14 +91,14 @@ class Position:
         options, found = self.options, {}
         field = SELF_DRAW_OPTIONS[self.game]
         if isinstance(options, RiichiPlay) and discard is not None:
-            options = options.but(discards=(*options.discards, discard))
+            options = replace(options, discards=(*options.discards, discard))
         for drawn in (False, True):
             if vars(options)[field] in (None, drawn):
-                way: dict[str, object] = {field: drawn}
+                way: dict[str, Any] = {field: drawn}
                 if drawn and options.from_:
                     way |= {"from_": None, "seat": self.situation.seat_wind}
                 with suppress(ScoringError):
-                    found[drawn] = judge(Case(hand, _situation_of(options.but(**way)), self.ruleset))
+                    found[drawn] = judge(Case(hand, _situation_of(replace(options, **way)), self.ruleset))
         return found
 
     def assumed_winds(self, waits: list[Wait]) -> tuple[Wind | None, Wind | None]:
@@ -129,7 +129,7 @@ def position_of(hand: Notated | None, options: RiichiPlay | HongKongPlay) -> Pos
     """Refuses a hand that cannot be held there."""
     if hand is None:
         raise RefusalError("no_tiles")
-    situation, rules = _situation_of(options), options.ruleset.rules
+    situation, rules = _situation_of(options), ruleset_of(options.GAME, options.rules).rules
     whole = _as_held(hand)
     if isinstance(situation, riichi.Situation):
         check_held(hand, situation)

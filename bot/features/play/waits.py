@@ -2,15 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Final, Literal, NamedTuple
 
-from bot.core.command import Command
 from bot.core.context import Click
 from bot.core.refusal import RefusalError
-from bot.core.request import Request
-from bot.features.play.options import HongKongPlay, RiichiPlay, game_reader, in_its_game
+from bot.core.request import Request, RuledRequest
+from bot.features.play.options import HongKongPlay, RiichiPlay
 from bot.features.play.position import Position, Prospect, position_of
-from bot.features.score.options import SeatOptions
 from bot.locales import N_
 from bot.reading.kinds import Choice
 from bot.reading.tiles import HandTiles
@@ -19,11 +17,11 @@ from scoring.analysis import Result
 from scoring.notation import Notated
 from scoring.tiles import HONOURS, Tile
 
-SHOW_ALL = "all"
+SHOW_ALL: Final = "all"
 Tiles = Annotated[Notated | None, HandTiles(N_("A hand or part of one, then anything else: 345m 11678p 23456s riichi"))]
 
 
-class Waits(SeatOptions):
+class Waits(RuledRequest):
     NAME = "waits"
     DESCRIPTION = N_("What a hand waits on or needs, what it would pay, and what to discard")
     EXAMPLES = {
@@ -95,19 +93,11 @@ def _pairless_waits(position: Position) -> list[Tile]:
 def press(request: Waits, click: Click) -> Request:
     if click.action != SHOW_ALL:
         raise RefusalError("unknown_button")
-    return request.but(show=None if request.show else SHOW_ALL)
+    return replace(request, show=None if request.show else SHOW_ALL)
 
 
 def offers(request: Waits, error: ScoringError) -> Iterable[Request]:
     hand = request.hand
     if error.code == "short_with_last_tile" and hand and hand.winning is not None:
-        return [request.but(hand=Notated((*hand.concealed, hand.winning), hand.declared))]
+        return [replace(request, hand=Notated((*hand.concealed, hand.winning), hand.declared))]
     return ()
-
-
-COMMANDS = (
-    Command(
-        RiichiWaits, in_its_game(analyse), press=press, offers=offers, reader=game_reader(RiichiWaits, HongKongWaits)
-    ),
-    Command(HongKongWaits, in_its_game(analyse), press=press, offers=offers),
-)

@@ -3,14 +3,13 @@
 import re
 from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
 
-from bot.core.command import Answer, Command
+from bot.core.command import Answer
 from bot.core.context import Click, Context
 from bot.core.house import TERMINAL, House
 from bot.core.refusal import RefusalError
 from bot.core.request import Request
 from bot.features.club.access import stored
 from bot.features.club.lines import Box, NamesRequest
-from bot.features.club.unsent import unsent
 from bot.locales import N_
 from scoring.spelling import plain_text
 
@@ -39,7 +38,7 @@ class PrivacyAnswer(NamedTuple):
     policy: str
 
 
-async def run(request: Privacy, house: House, context: Context) -> Answer:
+async def run(request: Privacy, house: House, context: Context) -> Answer[PrivacyAnswer]:
     """The host, at the terminal, may name a user who has written to them."""
     text = plain_text(request.do).lower()
     named = [int(user) for user in _USER.findall(text) if int(user) < 2**63]
@@ -50,15 +49,15 @@ async def run(request: Privacy, house: House, context: Context) -> Answer:
         raise RefusalError("only_yourself")
     user = named[0] if named else context.asker.user
     held = None if user == TERMINAL else await stored(_carry_out(stage, user, context), context, private=True)
-    return Answer(PrivacyAnswer(stage if held else "told", held, context.privacy_url), Privacy.of())
+    return Answer(PrivacyAnswer(stage if held else "told", held, context.privacy_url), Privacy())
 
 
 async def _carry_out(stage: Stage, user: int, context: Context) -> "Held":
     from bot.features.privacy import store  # with SQLAlchemy, which listing the commands does not need
 
-    held = await store.held_about(context.house_rules.database, user)
+    held = await store.held_about(context.database, user)
     if stage == "forgotten":
-        for server in await store.forget(context.house_rules.database, user):
+        for server in await store.forget(context.database, user):
             context.house_rules.drop(server)
     return held
 
@@ -66,7 +65,4 @@ async def _carry_out(stage: Stage, user: int, context: Context) -> "Held":
 def press(request: Request, click: Click) -> Request:
     if click.action not in _STAGES:
         raise RefusalError("unknown_button")
-    return Privacy.of(do=click.action)
-
-
-COMMANDS = (Command(Privacy, unsent, run, press),)
+    return Privacy(do=click.action)

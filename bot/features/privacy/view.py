@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from bot.core.grid import Grid
-from bot.core.reply import Button, Reply, Section, View
+from bot.core.reply import Button, Reply, Section
 from bot.features.club.name_text import some_names
 from bot.features.club.unsent import Unsent
 from bot.features.privacy.answer import CONFIRM, FORGET, PrivacyAnswer
@@ -81,6 +81,3 @@ def _about_you(held: "Held") -> Section:
     games = [tr("`/league export` gives a server's games in full.")] if held.games_played else []
     grid = Grid((label, f"{count:,}") for label, count in counts.items() if count)
     return Section(tr("About you"), [*names, *games, plain_names], grid)
-
-
-VIEW = View(reply)

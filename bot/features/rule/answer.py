@@ -3,15 +3,19 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Annotated, Any, NamedTuple
 
-from bot.core import command_list as commands
-from bot.core.command import Answer, Command, under_rules
+from bot.core.command import Answer, under_rules
+from bot.core.command_list import CommandList
 from bot.core.context import Click
 from bot.core.house import House
 from bot.core.refusal import RefusalError
 from bot.core.request import Request, RuledRequest
 from bot.core.variants import GAME_NAMES, GAME_WORDS, GAMES, RULES, Game, are_rules_of
+from bot.features.play import commands as play
+from bot.features.score import commands as score
+from bot.features.settle import commands as settle
 from bot.locales import N_, tr
 from bot.reading.cursor import Cursor
 from bot.reading.kinds import Choice, Text
@@ -23,6 +27,8 @@ from scoring import ScoringError
 from scoring.rulebook import Layer, Ruleset
 from scoring.spelling import plain_text
 
+#: The commands that an entry's example may use.
+LOOKUPS: CommandList[Any] = CommandList([*score.COMMANDS, *play.COMMANDS, *settle.COMMANDS])
 GO_TO = "topic"  # the action that moves from one entry or list to another
 _STARTING_POINTS = ("yaku list", "faan table", "2 han", "yakuman", "3 faan", "limit hands", "gameplay", "switches")
 _MOST_SUGGESTED = 24
@@ -61,7 +67,7 @@ class Rule(RuledRequest):
             return None
         topic = plain_text(typed).lower().strip()
         named = search.like(topic, GAMES, _MOST_SUGGESTED)
-        as_typed = [typed] if topic and (not named or _list_asked(cls.of(topic=topic), GAMES, House())) else []
+        as_typed = [typed] if topic and (not named or _list_asked(cls(topic=topic), GAMES, House())) else []
         begun = [name for name in _STARTING_POINTS if name.startswith(topic) and name != topic]
         return [*as_typed, *begun, *map(_suggestion, named)]
 
@@ -78,7 +84,7 @@ def _suggestion(entry: Entry) -> str:
 
 class Example(NamedTuple):
     line: str
-    answers: dict[str, Answer]  # by the switch's value; under "" for an entry that is no switch
+    answers: dict[str, Answer[object]]  # by the switch's value; under "" for an entry that is no switch
 
 
 class Opened(NamedTuple):
@@ -100,7 +106,7 @@ class Choices(NamedTuple):
     rulesets: dict[Game, Ruleset[Any]]
 
 
-def answer(request: Rule, house: House) -> Answer:
+def answer(request: Rule, house: House) -> Answer[Opened | Listing | Choices]:
     """Settles which entry or list is meant, and so which game's rules apply."""
     if not any(map(str.isalnum, request.topic)):
         raise RefusalError("topic_needed")
@@ -111,7 +117,7 @@ def answer(request: Rule, house: House) -> Answer:
     for game in games:
         house.in_force(game, request.rules)  # rules that cannot be are refused, whatever is found
     if listing := _list_asked(request, games, house):
-        return under_rules(lambda _: listing)(request.but(topic=str(listing.name), game=listing.game), house)
+        return under_rules(lambda _: listing)(replace(request, topic=str(listing.name), game=listing.game), house)
     found = search.find(request.topic, games, house.usual_game)
     if isinstance(found, Sure):
         return _open(found, request, house)
@@ -119,7 +125,7 @@ def answer(request: Rule, house: House) -> Answer:
         raise RefusalError("no_such_entry", place=request.topic)
     rulesets = {game: house.in_force(game, _rules_for(game, request)) for game in GAMES}
     just_words = " ".join(re.findall(r"[^\W_]+(?:'[a-z]+)?", request.topic))
-    return Answer(Choices(found, request.topic, rulesets), request.but(topic=just_words))
+    return Answer(Choices(found, request.topic, rulesets), replace(request, topic=just_words))
 
 
 def _list_asked(request: Rule, games: Sequence[Game], house: House) -> Listing | None:
@@ -130,14 +136,14 @@ def _list_asked(request: Rule, games: Sequence[Game], house: House) -> Listing |
     return None
 
 
-def _open(found: Sure, request: Rule, house: House) -> Answer:
+def _open(found: Sure, request: Rule, house: House) -> Answer[Opened | Listing | Choices]:
     def opened(spelled: Rule) -> Opened:
         return Opened(found, request.topic, spelled.ruleset, _example(found.entry, spelled.rules))
 
     rules = request.rules.over(Layer(found.rule_set))
     if found.entry.rule_set:
         rules = Layer(found.entry.rule_set)
-    return under_rules(opened)(request.but(topic=found.entry.id, game=found.entry.game, rules=rules), house)
+    return under_rules(opened)(replace(request, topic=found.entry.id, game=found.entry.game, rules=rules), house)
 
 
 def _rules_for(game: Game, request: Rule) -> Layer:
@@ -148,7 +154,7 @@ def _example(entry: Entry, rules: Layer) -> Example | None:
     """The entry's example, scored now under these rules; for a switch, under each of its values."""
     if not entry.example:
         return None
-    request = commands.parse(entry.example)
+    request = LOOKUPS.parse(entry.example)
     assert isinstance(request, RuledRequest)
     rules = request.rules.over(rules)
     usual = RULES[entry.game].usual_values().get(entry.id, ()) if entry.kind == "rules" else ()
@@ -156,7 +162,7 @@ def _example(entry: Entry, rules: Layer) -> Example | None:
     answers = {}
     for value, layer in variants.items():
         with suppress(ScoringError):  # the example cannot happen under these rules
-            answers[value] = commands.answer(request.but(rules=layer), House())
+            answers[value] = LOOKUPS.answer(replace(request, rules=layer), House())
     return Example(request.line(), answers)
 
 
@@ -167,9 +173,6 @@ def press(request: Rule, click: Click) -> Request:
     if not click.action.startswith(GO_TO) or not game:
         raise RefusalError("unknown_button")
     # Spelled out, one game's rules are not the other's, even where both are called `standard`.
-    return request.but(
-        topic=topic, game=game, rules=_rules_for(game, request) if request.game in (None, game) else Layer()
+    return replace(
+        request, topic=topic, game=game, rules=_rules_for(game, request) if request.game in (None, game) else Layer()
     )
-
-
-COMMANDS = (Command(Rule, answer, press=press),)

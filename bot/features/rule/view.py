@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.core.reply import Button, Menu, MenuItem, Reply, Section, View, quoted
+from bot.core.reply import Button, Menu, MenuItem, Reply, Section, quoted
 from bot.core.variants import GAME_NAMES, Game
-from bot.features.rule.answer import GO_TO, Choices, Example, Listing, Opened
+from bot.features.rule.answer import GO_TO, LOOKUPS, Choices, Example, Listing, Opened
 from bot.features.rule.entry_view import entry_sections, headline, list_title, worth_words
 from bot.locales import all_of, tr
 from bot.reference.entry import Entry, entries
 from bot.reference.values import ListName, Worth, lists, replaced_by, worth
-from bot.wording import replies as views
+from bot.wording.replies import reply_for
 
 _MENU_SIZE = 25
 
@@ -48,7 +48,7 @@ def _opened(opened: Opened) -> Reply:
 def _add_example(reply: Reply, entry: Entry, example: Example) -> None:
     lines = [f"`{example.line}`"]
     for value, answer in example.answers.items():
-        shown = views.reply_for(answer)
+        shown = reply_for(LOOKUPS.command_of(answer.request), answer)
         reply.picture = reply.picture or shown.picture
         under = f"`{entry.id}={value}` " if value else ""
         lines.append(f"↳ {under}" + tr("{count}: {price}", count=shown.title, price=f"**{shown.headline}**"))
@@ -113,6 +113,3 @@ def _entry_menus(prompt: str, listed: Sequence[Entry]) -> list[Menu]:
     return (
         [Menu(GO_TO, prompt, first), Menu(f"{GO_TO}-more", tr("More…"), rest)] if rest else [Menu(GO_TO, prompt, first)]
     )
-
-
-VIEW = View(reply)

@@ -1,7 +1,7 @@
 """A scoring command's answer, and the requests that its buttons lead to."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, get_args
 
@@ -9,7 +9,7 @@ from bot.core.context import Click
 from bot.core.refusal import RefusalError
 from bot.core.request import Request
 from bot.core.variants import RULES, WELL_KNOWN_TABLES, Game
-from bot.features.score.options import Extra, ScoringOptions
+from bot.features.score.options import Extra, ScoringRequest, SeatOptions
 from bot.features.score.riichi_options import MOST_HONBA
 from scoring import Wind, riichi
 from scoring.analysis import (
@@ -30,6 +30,7 @@ from scoring.analysis.case import AnyCase
 from scoring.analysis.changes import other_seats, other_way_to_win
 from scoring.rulebook import Layer
 from scoring.seats import DEALER, SEATS
+from scoring.tiles import Tile
 
 _HONBA_STEPS = {"honba-": -1, "honba+": 1}
 
@@ -43,6 +44,8 @@ class WinAnswer:
     ruling: Ruling | None
     show: Extra | None
     expected: Sequence[str]  # items that were named beside the tiles
+    #: For tiles that were taken as indicators, what the hand would score if they are the dora themselves.
+    if_dora_itself: Sequence[tuple[Sequence[Tile], Result]] = ()
 
     @property
     def result(self) -> Result:
@@ -80,7 +83,7 @@ class WinAnswer:
         return offered
 
 
-def answer_win(request: ScoringOptions, case: AnyCase, expected: Sequence[str] = ()) -> WinAnswer:
+def answer_win(request: ScoringRequest, case: AnyCase, expected: Sequence[str] = ()) -> WinAnswer:
     for action in request.flipped:
         case = changed(case, _flip(case, action))
     trials = Trials(case)
@@ -88,21 +91,23 @@ def answer_win(request: ScoringOptions, case: AnyCase, expected: Sequence[str] =
     return WinAnswer(request.GAME, trials, ruling, request.show, expected)
 
 
-def press_win(request: ScoringOptions, case: AnyCase, click: Click) -> Request:
+def press_win(request: ScoringRequest, case: AnyCase, click: Click) -> Request:
+    assert isinstance(request, SeatOptions)
     action = click.action
-    if action in get_args(Extra):
-        return request.but(show=None if request.show == action else action)
+    for extra in get_args(Extra):
+        if action == extra:
+            return replace(request, show=None if request.show == extra else extra)
     if action == "wind" and case.has_tiles:
         return _with_wind(request, case, *click.value.partition(" ")[::2])
     change = _flip(case, action)
     if action in _HONBA_STEPS:
-        return request.but(honba=change.value)
+        return request.with_values({"honba": change.value})
     if request.flipped or _forgets_a_seat(request, action):
-        return request.but(flipped=tuple(sorted({*request.flipped} ^ {action})))
+        return request.with_values({"flipped": tuple(sorted({*request.flipped} ^ {action}))})
     if action == "dealer":
-        return request.but(dealer=change.value or None, seat=None)
+        return request.with_values({"dealer": change.value or None, "seat": None})
     names_may_imply_it = not case.is_riichi or bool(case.situation.events if case.has_tiles else case.hand.yaku)
-    return request.but(**{action: change.value or (False if names_may_imply_it else None)})
+    return request.with_values({action: change.value or (False if names_may_imply_it else None)})
 
 
 def _flips(case: AnyCase) -> dict[str, Change]:
@@ -127,18 +132,18 @@ def _ending(result: Result) -> tuple[Any, ...]:
     return result.outcome, result.worth, result.settlement
 
 
-def _forgets_a_seat(request: ScoringOptions, action: str) -> bool:
+def _forgets_a_seat(request: SeatOptions, action: str) -> bool:
     if action == "dealer":
         return request.seat not in (None, DEALER) or DEALER in (request.from_, request.liable)
     return request.from_ is not None
 
 
-def _with_wind(request: ScoringOptions, case: AnyCase, name: str, wind: str) -> Request:
+def _with_wind(request: ScoringRequest, case: AnyCase, name: str, wind: str) -> Request:
     if name not in ("seat", "round") or wind not in SEATS:
         raise RefusalError("unknown_button")
     if name == "round":
-        return request.but(round=Wind(wind))
+        return request.with_values({"round": Wind(wind)})
     if request.flipped:  # the seat may be the one that the discarder left
         how = other_way_to_win(case.situation)
-        request = request.but(flipped=(), from_=None, **{how.name: how.value})
-    return request.but(seat=Wind(wind), dealer=None)
+        request = request.with_values({"flipped": (), "from_": None, how.name: how.value})
+    return request.with_values({"seat": Wind(wind), "dealer": None})

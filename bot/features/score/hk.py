@@ -2,16 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Annotated
 
-from bot.core.command import Command, under_rules
 from bot.core.context import Click
 from bot.core.house import House
 from bot.core.request import Request
 from bot.features.score.answer import WinAnswer, answer_win, press_win
 from bot.features.score.hk_hand import HongKongHand
 from bot.features.score.hk_options import HongKongWinOptions, win_of
-from bot.features.score.options import ScoringOptions, item_spellings
+from bot.features.score.options import ScoringRequest, item_spellings
 from bot.locales import N_
 from bot.reading.grammar import grammar_of
 from bot.reading.kinds import Count, Flag, Names, Tally
@@ -29,7 +29,7 @@ class _Extra(Count):
         return f"{name}:{value}"
 
 
-class HongKong(HongKongWinOptions, ScoringOptions):
+class HongKong(HongKongWinOptions, ScoringRequest):
     NAME = "hk"
     DESCRIPTION = N_("Hong Kong payments from faan, or from patterns by name")
     EXAMPLES = {
@@ -86,14 +86,13 @@ def press(request: HongKong, click: Click) -> Request:
 def offers(request: HongKong, error: ScoringError) -> Iterable[Request]:
     patterns = request.patterns
     if error.code == "names_pass_total":
-        return [request.but(faan=None, limit=False), request.but(patterns=())]
+        return [replace(request, faan=None, limit=False), replace(request, patterns=())]
     if error.code == "items_clash":
-        return [request.but(patterns=tuple(kept for kept in patterns if kept != gone)) for gone in reversed(patterns)]
+        return [
+            replace(request, patterns=tuple(kept for kept in patterns if kept != gone)) for gone in reversed(patterns)
+        ]
     return ()
 
 
-def _reader(text: str, house: House) -> type[Request]:
+def request_class(text: str, house: House) -> type[Request]:
     return HongKongHand if has_tiles(text, grammar_of(HongKong)) else HongKong
-
-
-COMMANDS = (Command(HongKong, under_rules(score), press=press, offers=offers, reader=_reader),)

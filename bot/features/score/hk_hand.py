@@ -3,14 +3,13 @@
 from collections.abc import Iterable
 from typing import Annotated
 
-from bot.core.command import Command, under_rules
 from bot.core.context import Click
 from bot.core.refusal import RefusalError
 from bot.core.request import Request
 from bot.features.score.answer import WinAnswer, answer_win, press_win
 from bot.features.score.hk_options import HongKongHandOptions, situation_of
 from bot.features.score.one_short import waits_if_one_short
-from bot.features.score.options import ScoringOptions, unsaid_in
+from bot.features.score.options import ScoringRequest, unsaid_in
 from bot.locales import N_
 from bot.reading.tiles import HandTiles
 from scoring import Hand, ScoringError, hongkong
@@ -20,7 +19,7 @@ from scoring.hongkong.stacking import bonus_win
 from scoring.notation import Notated
 
 
-class HongKongHand(HongKongHandOptions, ScoringOptions):
+class HongKongHand(HongKongHandOptions, ScoringRequest):
     NAME = "hk-hand"
     DESCRIPTION = N_("Count a Hong Kong hand's faan from its tiles")
     EXAMPLES = {
@@ -64,6 +63,3 @@ def press(request: HongKongHand, click: Click) -> Request:
 
 def offers(request: HongKongHand, error: ScoringError) -> Iterable[Request | str]:
     return waits_if_one_short(request.hand, "hk", error)
-
-
-COMMANDS = (Command(HongKongHand, under_rules(score), press=press, offers=offers),)

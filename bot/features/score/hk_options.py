@@ -1,7 +1,9 @@
 """The options of a Hong Kong win, and of the situation around a hand of tiles."""
 
-from typing import Annotated, Any
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar
 
+from bot.core.variants import Game
 from bot.features.score.options import ROUND_HELP, SeatOptions, flag_or_implied, item_spellings, winner_seat
 from bot.locales import N_
 from bot.reading.kinds import Flag, Names, Tally
@@ -15,8 +17,9 @@ from scoring.rulebook import Layer
 from scoring.seats import Wind
 
 
+@dataclass(frozen=True, kw_only=True)
 class HongKongWinOptions(SeatOptions):
-    GAME = "hk"
+    GAME: ClassVar[Game] = "hk"
 
     self_draw: Annotated[
         bool | None,
@@ -28,6 +31,7 @@ class HongKongWinOptions(SeatOptions):
     rules: Annotated[Layer, RulesOption(N_("Switches, or their names: cap=13, spicy, 半銃"), ("hk",))] = Layer()
 
 
+@dataclass(frozen=True, kw_only=True)
 class HongKongHandOptions(HongKongWinOptions):
     round: Annotated[Wind | None, Round(ROUND_HELP)] = None
     flowers: Annotated[frozenset[int] | None, BonusTiles(N_("Bonus tiles held: 25f, or names (unsaid: none)"))] = None

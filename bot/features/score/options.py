@@ -1,6 +1,7 @@
 """The options of a win in either game: where the players sit, and what to do with the score."""
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Annotated, Literal, get_args
 
 from bot.core.refusal import RefusalError
@@ -45,7 +46,10 @@ def flag_or_implied(said: bool | None, named: Mapping[str, int], implying: Colle
     return any(name in implying for name in named) if said is None else said
 
 
-class SeatOptions(RuledRequest):
+@dataclass(frozen=True, kw_only=True)
+class SeatOptions:
+    """A group of options, which a request takes in by inheriting it. Each game adds its own to these."""
+
     dealer: Annotated[bool | None, Flag(choices=DEALER_WORDS)] = None
     seat: Annotated[Wind | None, WindOption(N_("The winner's seat"))] = None
     from_: Annotated[Wind | None, WindOption(N_("The discarder's seat"))] = None
@@ -53,7 +57,9 @@ class SeatOptions(RuledRequest):
     round: Annotated[Wind | None, Round()] = None
 
 
-class ScoringOptions(SeatOptions):
+class ScoringRequest(RuledRequest):
+    """What the four commands that score a win have, beside the options of their game."""
+
     claim: Annotated[
         Claim | None,
         Claimed(N_("What someone says it is worth, to check it"), ("8000", "1300/2600", "2600 all", "7 faan")),

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from typing import Annotated, NamedTuple
 
-from bot.core.command import Command, under_rules
 from bot.core.refusal import RefusalError
 from bot.core.request import RuledRequest
 from bot.features.score.options import DEALER_WORDS
@@ -54,6 +53,3 @@ def search(request: Points) -> PointsAnswer:
     tsumo = request.tsumo or request.amount.each or len(request.amount.amounts) > 1  # a lone number is a ron's
     before = [price for price in wanted(giving(request.amount, rules, [0])) if price.win.tsumo == tsumo]
     return PointsAnswer(request.amount, found, near, [with_honba(price, request.honba, rules) for price in before])
-
-
-COMMANDS = (Command(Points, under_rules(search)),)

@@ -1,14 +1,14 @@
 """/riichi: payments from han and fu, a limit's name, or yaku by name."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Annotated
 
-from bot.core.command import Command, under_rules
 from bot.core.context import Click
 from bot.core.house import House
 from bot.core.request import Request
 from bot.features.score.answer import WinAnswer, answer_win, press_win
-from bot.features.score.options import ScoringOptions, item_spellings, unsaid_in
+from bot.features.score.options import ScoringRequest, item_spellings, unsaid_in
 from bot.features.score.riichi_hand import RiichiHand
 from bot.features.score.riichi_options import RiichiWinOptions, win_of
 from bot.locales import N_
@@ -34,7 +34,7 @@ from scoring.rulebook import Layer
 _USUALLY_CALLED = ("honitsu", "chinitsu", "haku", "hatsu", "chun", "seat_wind", "round_wind", YAKUHAI)
 
 
-class Riichi(RiichiWinOptions, ScoringOptions):
+class Riichi(RiichiWinOptions, ScoringRequest):
     NAME = "riichi"
     DESCRIPTION = N_("Riichi payments from han and fu, or from yaku by name")
     EXAMPLES = {
@@ -115,7 +115,7 @@ def press(request: Riichi, click: Click) -> Request:
 
 
 def offers(request: Riichi, error: ScoringError) -> Iterable[Request | str]:
-    names, but = dict(request.yaku), request.but
+    names = dict(request.yaku)
 
     def without(name: str) -> Tally:
         return tuple(tally for tally in request.yaku if tally[0] != name)
@@ -124,38 +124,43 @@ def offers(request: Riichi, error: ScoringError) -> Iterable[Request | str]:
         case "han_needed" if isinstance(request.claim, PointsClaim):
             return [f"/points {write_claim(request.claim)}"]
         case "ron_at_20_fu":
-            return [but(fu=30), but(tsumo=True, from_=None)]
+            return [replace(request, fu=30), replace(request, tsumo=True, from_=None)]
         case "one_han_20_fu" | "one_han_25_fu":
-            return [but(han=2), but(han=3), but(fu=30)]
+            return [replace(request, han=2), replace(request, han=3), replace(request, fu=30)]
         case "tsumo_2_han_25_fu":
-            return [but(han=3), but(tsumo=None)]
+            return [replace(request, han=3), replace(request, tsumo=None)]
         case "suuankou_won_how":
-            return [but(tsumo=True), but(tsumo=False)]
+            return [replace(request, tsumo=True), replace(request, tsumo=False)]
         case "open_or_concealed":
             is_usually_open = not names.keys().isdisjoint(_USUALLY_CALLED)
-            return [but(open=is_usually_open), but(open=not is_usually_open)]
+            return [replace(request, open=is_usually_open), replace(request, open=not is_usually_open)]
         case "honroutou_alone":
-            return [but(yaku=(*request.yaku, (other, 1))) for other in ("toitoi", "chiitoitsu")]
+            return [replace(request, yaku=(*request.yaku, (other, 1))) for other in ("toitoi", "chiitoitsu")]
         case "pairs_are_ryanpeikou":
-            return [but(yaku=(("ryanpeikou", 1), ("pinfu", 1), *without("chiitoitsu")), han=None, fu=None, limit=None)]
+            return [
+                replace(
+                    request,
+                    yaku=(("ryanpeikou", 1), ("pinfu", 1), *without("chiitoitsu")),
+                    han=None,
+                    fu=None,
+                    limit=None,
+                )
+            ]
         case "ippatsu_without_riichi":
-            return [but(yaku=(("riichi", 1), *request.yaku))]
+            return [replace(request, yaku=(("riichi", 1), *request.yaku))]
         case "local_yaku_not_played":
             played = Layer(None, ((str(error.facts["item"]), "on"),))
-            return [but(rules=played.over(request.rules))]
+            return [replace(request, rules=played.over(request.rules))]
         case "dora_beside_han":
-            return [but(yaku=()), but(yaku=(), han=(request.han or 0) + sum(names.values()))]
+            return [replace(request, yaku=()), replace(request, yaku=(), han=(request.han or 0) + sum(names.values()))]
         case "names_pass_total" | "items_clash" if "tenhou" in names:
-            return [but(yaku=without("tenhou"), rules=Layer("tenhou"))]
+            return [replace(request, yaku=without("tenhou"), rules=Layer("tenhou"))]
         case "names_pass_total" | "not_that_limit" | "below_any_limit":
-            return [but(han=None), but(limit=None, yakuman=None)]
+            return [replace(request, han=None), replace(request, limit=None, yakuman=None)]
         case "items_clash":
-            return [but(yaku=without(name)) for name in reversed(names)]
+            return [replace(request, yaku=without(name)) for name in reversed(names)]
     return ()
 
 
-def _reader(text: str, house: House) -> type[Request]:
+def request_class(text: str, house: House) -> type[Request]:
     return RiichiHand if has_tiles(text, grammar_of(Riichi)) else Riichi
-
-
-COMMANDS = (Command(Riichi, under_rules(score), press=press, offers=offers, reader=_reader),)

@@ -1,25 +1,30 @@
 """/riichi-hand: a hand scored from its tiles, with the working."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from typing import Annotated
 
-from bot.core.command import Command, under_rules
 from bot.core.context import Click
 from bot.core.refusal import RefusalError
 from bot.core.request import Request
 from bot.features.score.answer import WinAnswer, answer_win, press_win
 from bot.features.score.one_short import waits_if_one_short
-from bot.features.score.options import ScoringOptions, unsaid_in
+from bot.features.score.options import ScoringRequest, unsaid_in
 from bot.features.score.riichi_options import RiichiHandOptions, situation_of
 from bot.locales import N_
+from bot.reading.notes import TakenAsIndicator
 from bot.reading.tiles import HandTiles
 from scoring import Hand, ScoringError, riichi
-from scoring.analysis import Case
+from scoring.analysis import Case, Result
 from scoring.notation import Notated
+from scoring.progress import loose_tiles
+from scoring.riichi.dora import indicator_of
 from scoring.riichi.situation import EVENTS
+from scoring.tiles import Tile, kind
 
 
-class RiichiHand(RiichiHandOptions, ScoringOptions):
+class RiichiHand(RiichiHandOptions, ScoringRequest):
     NAME = "riichi-hand"
     DESCRIPTION = N_("Score a riichi hand from its tiles, with its yaku and fu")
     EXAMPLES = {
@@ -44,7 +49,22 @@ def case_of(request: RiichiHand) -> Case[Hand, riichi.Situation]:
 
 def score(request: RiichiHand) -> WinAnswer:
     expected = [name for name, _ in request.with_ if name not in EVENTS]
-    return answer_win(request, case_of(request), expected)
+    answer = answer_win(request, case_of(request), expected)
+    return replace(answer, if_dora_itself=[*_if_dora_itself(request)])
+
+
+def _if_dora_itself(request: RiichiHand) -> Iterator[tuple[Sequence[Tile], Result]]:
+    """Where the hand holds the very tile that was given as an indicator, the player may have meant the dora."""
+    for note in request.notes:
+        if not isinstance(note, TakenAsIndicator) or request.hand is None:
+            continue
+        in_sets = (tile for declared in request.hand.declared for tile in declared.tiles)
+        held = {kind(tile) for tile in (*loose_tiles(request.hand), *in_sets)}
+        if held.isdisjoint(map(kind, note.tiles)):
+            continue
+        as_dora = request.with_values({note.field: tuple(indicator_of(tile, request.players) for tile in note.tiles)})
+        with suppress(ScoringError):
+            yield note.tiles, answer_win(as_dora, case_of(as_dora)).result
 
 
 def press(request: RiichiHand, click: Click) -> Request:
@@ -53,10 +73,7 @@ def press(request: RiichiHand, click: Click) -> Request:
 
 def offers(request: RiichiHand, error: ScoringError) -> Iterable[Request | str]:
     if error.code == "ippatsu_without_riichi":
-        return [request.but(with_=(("riichi", 1), *request.with_))]
+        return [replace(request, with_=(("riichi", 1), *request.with_))]
     if error.code == "kita_needs_three":
-        return [request.but(players=3), request.but(kita=0)]
+        return [replace(request, players=3), replace(request, kita=0)]
     return waits_if_one_short(request.hand, "riichi", error)
-
-
-COMMANDS = (Command(RiichiHand, under_rules(score), press=press, offers=offers),)

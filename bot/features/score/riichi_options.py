@@ -1,7 +1,9 @@
 """The options of a riichi win, and of the situation around a hand of tiles."""
 
-from typing import Annotated, Any
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar
 
+from bot.core.variants import Game
 from bot.features.score.options import (
     DEALER_WORDS,
     ROUND_HELP,
@@ -32,7 +34,10 @@ Sticks = Annotated[int, Count(N_("Riichi sticks on the table, the winner's own i
 Players = Annotated[int, Count(N_("3 for three-player mahjong"), least=3, most=4, likely=range(3, 5), usual=(4, 3))]
 
 
+@dataclass(frozen=True, kw_only=True)
 class RiichiWinOptions(SeatOptions):
+    GAME: ClassVar[Game] = "riichi"
+
     dealer: Annotated[bool | None, Flag(N_("Whether the winner is the dealer"), choices=DEALER_WORDS)] = None
     tsumo: Annotated[bool | None, Flag(N_("Tsumo, or ron (unsaid: ron)"), choices=TSUMO_WORDS)] = None
     honba: Honba = 0
@@ -41,6 +46,7 @@ class RiichiWinOptions(SeatOptions):
     rules: RiichiRules = Layer()
 
 
+@dataclass(frozen=True, kw_only=True)
 class RiichiHandOptions(RiichiWinOptions):
     round: Annotated[Wind | None, Round(ROUND_HELP)] = None
     dora: Annotated[

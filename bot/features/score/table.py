@@ -1,8 +1,8 @@
 """/table: either game's whole table, under the rules in force."""
 
+from dataclasses import replace
 from typing import Annotated, Any, NamedTuple
 
-from bot.core.command import Command, under_rules
 from bot.core.context import Click
 from bot.core.refusal import RefusalError
 from bot.core.request import Request, RuledRequest
@@ -43,7 +43,4 @@ def choose(request: Table) -> TableAnswer:
 def press(request: Table, click: Click) -> Request:
     if click.action != "dealer":
         raise RefusalError("unknown_button")
-    return request.but(game="riichi", dealer=not request.dealer)
-
-
-COMMANDS = (Command(Table, under_rules(choose), press=press),)
+    return replace(request, game="riichi", dealer=not request.dealer)

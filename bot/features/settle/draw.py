@@ -2,7 +2,6 @@
 
 from typing import Annotated, NamedTuple
 
-from bot.core.command import Command, under_rules
 from bot.core.refusal import RefusalError
 from bot.core.request import RuledRequest
 from bot.features.score.riichi_options import Players, RiichiRules
@@ -68,6 +67,3 @@ def _nagashi(request: Draw, seats: list[Wind]) -> Nagashi:
         raise RefusalError("one_nagashi")
     rules, win = request.ruleset.rules, Win(tsumo=True, seat=seats[0] if seats else None, players=request.players)
     return Nagashi(win, settle(MANGAN_BASE, win, rules) if rules.nagashi else None)
-
-
-COMMANDS = (Command(Draw, under_rules(pay_draw)),)

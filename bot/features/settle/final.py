@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, NamedTuple, Self
 
-from bot.core.command import Command, under_rules
 from bot.core.house import House
 from bot.core.request import Request, RuledRequest
 from bot.core.variants import SANMA_SWITCHES, for_three_players
@@ -44,18 +43,19 @@ class FinalScores(RuledRequest):
         """A line is read in lower case, but a name keeps its own."""
         request, typed = super().read(text), plain_text(text)
         found = (re.search(rf"(?<![a-z]){re.escape(name)}(?![a-z])", typed, re.IGNORECASE) for name in request.names)
-        return request.but(
-            names=tuple(as_typed[0] if as_typed else name for as_typed, name in zip(found, request.names, strict=True))
+        return replace(
+            request,
+            names=tuple(as_typed[0] if as_typed else name for as_typed, name in zip(found, request.names, strict=True)),
         )
 
     def under(self, house: House) -> Self:
-        asked = self.but(rules=for_three_players(self.rules)) if len(self.scores) == 3 else self
+        asked = replace(self, rules=for_three_players(self.rules)) if len(self.scores) == 3 else self
         return RuledRequest.under(asked, house)
 
     def line(self) -> str:
         """With three scores, the four-player switches are left out: they would read back as the others."""
         kept = tuple(s for s in self.rules.switches if len(self.scores) != 3 or s[0] not in SANMA_SWITCHES)
-        line = RuledRequest.line(self.but(rules=Layer(self.rules.name, kept), names=()))
+        line = RuledRequest.line(replace(self, rules=Layer(self.rules.name, kept), names=()))
         named = ", ".join(f"{name} {score}" for name, score in zip(self.names, self.scores, strict=False))
         return line.replace(" ".join(map(str, self.scores)), named, 1) if named else line
 
@@ -75,7 +75,4 @@ def offers(request: FinalScores, error: ScoringError) -> Iterable[Request]:
     start, rest = divmod(sum(request.scores), 1000 * len(request.scores) or 1)
     if error.code not in ("scores_short", "scores_over") or rest or start % 5:
         return ()
-    return [request.but(rules=Layer(None, (("start", str(start)),)).over(request.rules))]
-
-
-COMMANDS = (Command(FinalScores, under_rules(rank), offers=offers),)
+    return [replace(request, rules=Layer(None, (("start", str(start)),)).over(request.rules))]

@@ -1,18 +1,13 @@
 """/need: the cheapest hand that overtakes a rival."""
 
-from contextlib import suppress
 from typing import Annotated, NamedTuple
 
-from bot.core.command import Command, under_rules
-from bot.core.house import House
 from bot.core.refusal import RefusalError
-from bot.core.request import Request, RuledRequest
-from bot.features.game.need import NeedInGame, may_be_a_name, needs_in_game, unsent_need
+from bot.core.request import RuledRequest
 from bot.features.score.options import DEALER_WORDS
 from bot.features.score.riichi_options import Honba, RiichiRules, Sticks
 from bot.locales import N_
 from bot.reading.kinds import Count, Flag
-from scoring import ScoringError
 from scoring.riichi.search import Overtaking, Route, overtaking
 from scoring.rulebook import Layer
 
@@ -64,15 +59,3 @@ def overtake(request: Need) -> NeedAnswer:
         sticks=request.sticks,
     )
     return NeedAnswer(request, routes)
-
-
-def _reader(text: str, house: House) -> type[Request]:
-    if not may_be_a_name(text):
-        return Need
-    with suppress(ScoringError):
-        if not any(map(str.isdecimal, text)) and Need.read(text).gap:  # a gap in words
-            return Need
-    return NeedInGame
-
-
-COMMANDS = (Command(Need, under_rules(overtake), reader=_reader), Command(NeedInGame, unsent_need, needs_in_game))

@@ -7,13 +7,13 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from bot import app
-from bot.core import command_list as commands
+from bot.app import COMMANDS
 from bot.core.context import Click, Context
 from bot.core.house import AT_THE_TERMINAL
 from bot.core.reply import Reply
 from bot.core.variants import GAMES
 from bot.gateway.message import Message, drawings_of
-from bot.locales import LOCALES, speaking
+from bot.locales import LOCALES, use_language
 from bot.reference.entry import entries, entries_of
 from bot.storage.cache import HouseRulesCache
 from tests.bot.asking import answer, ask, press
@@ -25,15 +25,15 @@ each_translation = pytest.mark.parametrize("language", TRANSLATED)
 
 EXAMPLES = [
     f"/{request.NAME} {example}"
-    for name in commands.NAMES
-    for request, _ in commands.listed(name).values()
+    for name in COMMANDS.names
+    for request, _ in COMMANDS.listed(name).values()
     for example in request.EXAMPLES
 ]
 WITH_THEIR_BUTTONS = [line for line in EXAMPLES if not line.startswith(("/game", "/league", "/houserules", "/privacy"))]
 LINES = [
     *WITH_THEIR_BUTTONS,
     *(line for line in EXAMPLES if line not in WITH_THEIR_BUTTONS),
-    *(f"/help {name}" for name in commands.NAMES),
+    *(f"/help {name}" for name in COMMANDS.names),
     *(f"/rule {id_} game:{game}" for game in GAMES for id_ in entries(game)),
     *("/riichi 1 20", "/riichi-hand 123m", "/hk zzzz", "/riichi honitsu", "/riichi 3 40 ron west", "/nothing"),
 ]
@@ -100,6 +100,6 @@ def test_an_item_is_read_back_by_the_name_that_is_shown(language, game):
         reply = ask(f"/{game} {name}")
         return reply.result or reply.lead[0]
 
-    with speaking(language):
+    with use_language(language):
         names = {entry.name: entry.id for entry in entries_of(game, "items").values()}
     assert [name for name, id_ in names.items() if asked(name) != asked(id_)] == []

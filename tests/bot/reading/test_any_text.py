@@ -3,14 +3,14 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.app import COMMANDS
 from bot.autocomplete import suggest
-from bot.core import command_list as commands
 from bot.core.house import House
 from bot.reading.grammar import grammar_of
 from tests.bot.asking import ask, press
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=600)
-LOOKUPS = [commands.listed(name)[name] for name in commands.NAMES if name in commands.listed(name)]
+LOOKUPS = [COMMANDS.listed(name)[name] for name in COMMANDS.names if name in COMMANDS.listed(name)]
 ODDMENTS = [*"0123457,/+-:=()[]x.", "30", "8000", "123m", "5z", "(777z)", "+1p", "2f", "\n", "東", "ﷺ", "²", "٣"]
 
 

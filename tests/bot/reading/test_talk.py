@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.core import command_list as commands
+from bot.app import COMMANDS
 from tests.bot.asking import answer
 
 HAND = "234m 678p 345s 78s 22p"
@@ -10,7 +10,7 @@ HAND = "234m 678p 345s 78s 22p"
 
 def reads_as(said, plain):
     meant = answer(plain if plain.startswith("/") else f"{said.split()[0]} {plain}")
-    assert answer(said).result == meant.result, commands.parse(said).line()
+    assert answer(said).result == meant.result, COMMANDS.parse(said).line()
 
 
 def table(text):

@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 
-from bot.core import command_list as commands
+from bot.app import COMMANDS
 from bot.reading.grammar import grammar_of
 from bot.reading.kinds import Choice
 from scoring import ScoringError
@@ -182,12 +182,12 @@ def test_what_a_user_typed_is_only_ever_shown_as_code(typed):
     assert not set(outside_code) & set("@*[<|`")
 
 
-@pytest.mark.parametrize("name", commands.NAMES)
+@pytest.mark.parametrize("name", COMMANDS.names)
 def test_a_request_reads_back_from_its_own_line(name):
-    for command, _ in commands.listed(name).values():
+    for command, _ in COMMANDS.listed(name).values():
         for example in command.EXAMPLES:
-            request = commands.parse(f"/{command.NAME} {example}")
-            assert vars(commands.parse(request.line())) == vars(request)
+            request = COMMANDS.parse(f"/{command.NAME} {example}")
+            assert COMMANDS.parse(request.line()) == request
 
 
 # These may set an option too: the bonus tiles, the number of players, the rule set.
@@ -197,7 +197,7 @@ SAY_MORE = ("seat_flower", "flower_set", "seven_flowers", "eight_bonus", "kita",
 @pytest.mark.parametrize("name", ["riichi", "riichi-hand", "hk", "hk-hand", "need"])
 def test_no_two_things_said_run_together_in_a_line(name):
     """`riichi` before `sticks:1`, say, must not read back as one phrase."""
-    command = commands.listed(name)[name].command
+    command = COMMANDS.listed(name)[name].command
     grammar = grammar_of(command)
     said = {(field, ((item, 1),)) for item, field in grammar.items.items() if item not in SAY_MORE}
     choices = [(field, option) for field, option in grammar.options.items() if isinstance(option, Choice)]
@@ -208,14 +208,14 @@ def test_no_two_things_said_run_together_in_a_line(name):
     differing = []
     for (field, value), (other, second) in combinations(sorted(said, key=str), 2):
         if field != other or field in grammar.items.values():
-            request = command.of(**{field: value, other: second} if field != other else {field: value + second})
-            if read_back(request) != vars(request):
+            request = command(**{field: value, other: second} if field != other else {field: value + second})
+            if read_back(request) != request:
                 differing.append(request.line())
     assert differing == []
 
 
 def read_back(request):
     try:
-        return vars(request.read(request.line().removeprefix(f"/{request.NAME}")))
+        return request.read(request.line().removeprefix(f"/{request.NAME}"))
     except ScoringError as error:
         return error.code

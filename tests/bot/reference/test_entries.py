@@ -1,8 +1,10 @@
 """The reference cannot drift from the referee."""
 
+from dataclasses import replace
+
 import pytest
 
-from bot.core import command_list as commands
+from bot.app import COMMANDS
 from bot.core.variants import GAMES, RULES
 from bot.gateway.message import Message
 from bot.reference.entry import entries, entries_of
@@ -63,8 +65,8 @@ def test_what_an_item_goes_with_is_not_refused_as_a_clash(entry):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_name_of_an_item_means_that_item_in_a_command(game):
     def read(name):
-        request = commands.parse(f"/{game}\n{name}")
-        return request.but(open=None).line() if game == "riichi" else request.line()
+        request = COMMANDS.parse(f"/{game}\n{name}")
+        return replace(request, open=None).line() if game == "riichi" else request.line()
 
     for entry in entries_of(game, "items").values():
         assert {name: read(name) for name in entry.names} == dict.fromkeys(entry.names, read(entry.id))

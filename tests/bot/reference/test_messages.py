@@ -3,7 +3,7 @@ from gettext import NullTranslations
 import pytest
 
 from bot.core.variants import GAMES
-from bot.locales import speaking
+from bot.locales import use_language
 from bot.reference import entry as entry_module
 from bot.reference.entry import entries, item
 from bot.reference.messages import messages
@@ -26,7 +26,7 @@ class Marking(NullTranslations):
 def translated(monkeypatch):
     marking = Marking()
     monkeypatch.setattr(entry_module, "catalogue", lambda language, domain: marking)
-    with speaking("ja"):
+    with use_language("ja"):
         yield
 
 

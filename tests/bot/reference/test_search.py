@@ -1,7 +1,7 @@
 import pytest
 
 from bot.core.variants import GAMES
-from bot.locales import LOCALES, speaking
+from bot.locales import LOCALES, use_language
 from bot.reference.entry import entries
 from bot.reference.search import Sure, Unsure, find, named
 
@@ -63,7 +63,7 @@ def test_every_entry_is_found_by_its_id_and_its_own_names(game):
 @pytest.mark.parametrize("language", LOCALES)
 @pytest.mark.parametrize("game", GAMES)
 def test_the_name_that_a_reply_shows_finds_its_entry(game, language):
-    with speaking(language):
+    with use_language(language):
         assert [entry.name for entry in entries(game).values() if entry not in named(entry.name, [game])] == []
 
 

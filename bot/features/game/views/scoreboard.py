@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from bot.core.command import Answer
 from bot.core.grid import Grid
-from bot.core.reply import Button, Menu, MenuItem, Reply, Section, View, capitalised
+from bot.core.reply import Button, Menu, MenuItem, Reply, Section, capitalised
 from bot.features.club.name_text import name_of, named_grid
 from bot.features.club.players import Player
 from bot.features.club.records import KeptGame
@@ -15,10 +16,12 @@ from bot.features.game.views.end import add_end
 from bot.features.game.views.forms import form_for, form_title, rarer_forms
 from bot.features.game.views.hands import hand_name, happened, named, reasons
 from bot.features.game.views.needs import needs_reply
+from bot.features.score.answer import WinAnswer
+from bot.features.score.commands import WINS
 from bot.locales import N_, in_a_row, tr, trn, trp
-from bot.wording import replies as views
 from bot.wording.items import item_names
 from bot.wording.payments import signed
+from bot.wording.replies import reply_for
 from bot.wording.rules import not_known
 from bot.wording.winds import wind_name
 from scoring import Wind, Won
@@ -41,7 +44,7 @@ def reply(answer: Scoreboard | NotRecorded | SecondUndo | BringBack | Needs | Un
         case Scoreboard():
             return _scoreboard(answer)
         case NotRecorded(player, hand):
-            scored = views.reply_for(hand)
+            scored = _scored(hand)
             verdict = [tr("Nothing was recorded for {player}.", player=name_of(player.name)), f"**{scored.headline}**"]
             return Reply(
                 scored.title,
@@ -66,6 +69,10 @@ def reply(answer: Scoreboard | NotRecorded | SecondUndo | BringBack | Needs | Un
 
 def _question(lead: list[str], yes: Button) -> Reply:
     return Reply(tr("Just to be sure"), lead=lead, buttons=[yes], tone="question", private=True)
+
+
+def _scored(hand: Answer[WinAnswer]) -> Reply:
+    return reply_for(WINS.command_of(hand.request), hand)
 
 
 def _scoreboard(board: Scoreboard) -> Reply:
@@ -128,7 +135,7 @@ def _entered(board: Scoreboard) -> Reply:
         reply.headline = " · ".join(
             f"{named(game, w.player)} {signed(gain)}" for w, gain in zip(step.entry.winners, gains, strict=True)
         )
-    for scored in map(views.reply_for, board.hands):
+    for scored in map(_scored, board.hands):
         if items := scored.result.get("items"):
             listed = zip(map(capitalised, item_names(game.kind, items)), items.values(), strict=True)
             bare = scored.result.get("yakuman")
@@ -234,6 +241,3 @@ def _result(game: KeptGame) -> dict[str, Any]:
         "over": game.over,
     }
     return result | {"final": final_result(names, game.results, game.kind)} if game.over else result
-
-
-VIEW = View(reply)

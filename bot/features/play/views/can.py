@@ -1,6 +1,6 @@
 """/can in words: yes or no, then each reason, then what was assumed."""
 
-from bot.core.reply import OPEN_ENTRY, Menu, MenuItem, Reply, Section, View
+from bot.core.reply import OPEN_ENTRY, Menu, MenuItem, Reply, Section
 from bot.core.variants import GAME_NAMES, Game
 from bot.features.play.can import WINS, CanAnswer
 from bot.features.play.moves import Move
@@ -103,6 +103,3 @@ def _other_rules(change: Change, *, allowed: bool) -> str:
     if sets := sets_playing("riichi", change.name, change.value):
         rule = tr("{rule} ({sets})", rule=rule, sets=series(sets))
     return tr("It is allowed with {rule}.", rule=rule) if allowed else tr("It is not allowed with {rule}.", rule=rule)
-
-
-VIEW = View(reply)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.core.reply import Button, Reply, Section, View
+from bot.core.reply import Button, Reply, Section
 from bot.core.variants import GAME_NAMES, Game
 from bot.features.play.position import Position, Prospect, Wait
 from bot.features.play.views.prospects import (
@@ -221,6 +221,3 @@ def _rest_lines(unshown: list[Prospect], further: list[Prospect], answer: Discar
         else:
             lines.append(tr("Any other discard leaves it {shanten}.", shanten=shanten))
     return lines
-
-
-VIEW = View(reply)

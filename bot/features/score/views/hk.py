@@ -1,6 +1,6 @@
 """/hk in words."""
 
-from bot.core.reply import Reply, View
+from bot.core.reply import Reply
 from bot.features.score.answer import WinAnswer
 from bot.features.score.views import win as any_win
 from bot.features.score.views.hk_win import (
@@ -61,6 +61,3 @@ def press_note(answer: WinAnswer, action: str) -> str:
     if answer.result.working.named:
         return tr("The same patterns, counted again.")
     return tr("Same faan as before: nothing was added or taken off for the self-draw.")
-
-
-VIEW = View(reply, any_win.preview, press_note)

@@ -1,6 +1,6 @@
 """/hk-hand in words: each item's faan, or why the tiles do not win."""
 
-from bot.core.reply import Reply, Section, View
+from bot.core.reply import Reply, Section
 from bot.features.score.answer import WinAnswer
 from bot.features.score.views import hk_win
 from bot.features.score.views import win as any_win
@@ -113,6 +113,3 @@ def _worth(case: HandCase, count: FaanCount) -> str:
         count=tr("{faan} faan", faan=count.faan),
         items=series(item_names("hk", count.items)),
     )
-
-
-VIEW = View(reply, any_win.preview)

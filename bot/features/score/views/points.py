@@ -1,6 +1,6 @@
 """/points in words."""
 
-from bot.core.reply import Reply, Section, View, capitalised
+from bot.core.reply import Reply, Section, capitalised
 from bot.features.score.points import PointsAnswer
 from bot.features.score.views.claims import claim_words
 from bot.locales import either, tr, trn
@@ -40,6 +40,3 @@ def _line(price: Price, amount: PointsClaim) -> str:
     if paid == claim_words(amount, "riichi"):
         return tr("**{situation}**: {counts}", **gaps)
     return tr("**{situation}** ({price}): {counts}", **gaps, price=paid)
-
-
-VIEW = View(reply)

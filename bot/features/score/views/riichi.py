@@ -1,6 +1,6 @@
 """/riichi in words."""
 
-from bot.core.reply import Reply, View, capitalised
+from bot.core.reply import Reply, capitalised
 from bot.features.score.answer import WinAnswer
 from bot.features.score.views import win as any_win
 from bot.features.score.views.results import count_of, price_of
@@ -91,6 +91,3 @@ def label(answer: WinAnswer) -> str | None:
         return None
     extras = [f"{count} {unit}" for count, unit in ((win.honba, "honba"), (win.sticks, "sticks")) if count]
     return f"{', '.join([han_and_fu(stated.han, stated.fu), *extras, how(win)])}: {price_of(answer.result)}"
-
-
-VIEW = View(reply, any_win.preview, press_note, label)

@@ -1,11 +1,11 @@
 """/riichi-hand in words: yaku, dora and fu, or why the tiles do not win."""
 
 from bot.core.grid import Grid
-from bot.core.reply import Reply, Section, View
+from bot.core.reply import Reply, Section, quoted
 from bot.features.score.answer import WinAnswer
 from bot.features.score.views import win as any_win
 from bot.features.score.views.near_misses import incomplete_lines, miss_lines, spoiler_lines, unscored_names
-from bot.features.score.views.results import count_of, price_of
+from bot.features.score.views.results import count_of, price_and_count, price_of
 from bot.features.score.views.riichi_win import (
     riichi_result,
     switched_off_notes,
@@ -82,7 +82,17 @@ def reply(answer: WinAnswer) -> Reply:
         _add_why_not(reply, answer, case, verdict)
     if verdict.settlement:
         _add_readings(reply, answer, case, verdict)
-    return any_win.framed(reply, answer)
+    reply = any_win.framed(reply, answer)
+    for tiles, result in answer.if_dora_itself:
+        if (score := price_and_count(result)) != price_and_count(answer.result):
+            reply.lead.append(
+                tr(
+                    "{tiles} is taken as the indicator. If it is the dora itself: {score}.",
+                    tiles=quoted(write_tiles(tiles)),
+                    score=score,
+                )
+            )
+    return reply
 
 
 def _why_no_win(hand: Hand, verdict: Verdict) -> list[str]:
@@ -200,6 +210,3 @@ def _fu_section(hand: Hand, best: Scored, *, in_full: bool) -> Section:
         tr("{fu} ({reason})", fu=part_fu, reason=reason) for reason, part_fu in rows[: len(best.fu_parts)]
     )
     return Section(heading, [f"{parts} = {exact}" if len(best.fu_parts) > 1 else parts])
-
-
-VIEW = View(reply, any_win.preview)

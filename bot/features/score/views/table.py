@@ -1,6 +1,6 @@
 """/table in words."""
 
-from bot.core.reply import Button, Reply, View
+from bot.core.reply import Button, Reply
 from bot.features.score.table import TableAnswer
 from bot.features.score.views import hk_win
 from bot.features.score.views.riichi_win import kiriage_note
@@ -38,6 +38,3 @@ def _riichi(table: TableAnswer) -> Reply:
         buttons=[Button("dealer", tr("Non-dealer") if dealer else tr("Dealer"))],
         tone="reference",
     )
-
-
-VIEW = View(reply)

@@ -1,7 +1,7 @@
 """/draw in words."""
 
 from bot.core.grid import Grid
-from bot.core.reply import Reply, Section, View
+from bot.core.reply import Reply, Section
 from bot.features.settle.draw import Nagashi, NotenPayments
 from bot.locales import series, tr
 from bot.wording.payments import payments_result, payments_section, signed
@@ -52,6 +52,3 @@ def _nagashi(nagashi: Nagashi) -> Reply:
         sections=[payments_section(settlement, win.seat)],
         result=payments_result(settlement),
     )
-
-
-VIEW = View(reply)

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from bot.core.grid import Grid
-from bot.core.reply import Reply, Section, View
+from bot.core.reply import Reply, Section
 from bot.features.club.score_text import is_whole, score_text, tie_notes
 from bot.features.settle.final import FinalAnswer
 from bot.locales import tr, trp
@@ -78,6 +78,3 @@ def _notes(answer: FinalAnswer) -> list[str]:
     if len(final.standings) == 3:
         notes += not_known(answer.ruleset, "sanma_start", "sanma_return", "sanma_uma")
     return notes
-
-
-VIEW = View(reply)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.core.reply import Reply, Section, View, capitalised
+from bot.core.reply import Reply, Section, capitalised
 from bot.features.settle.need import NeedAnswer
 from bot.locales import N_, series, tr
 from bot.wording.riichi_table import counts_words, price_words, who
@@ -60,6 +60,3 @@ def _result(way: Overtaking) -> dict[str, Any] | None:
         return None
     value = min(way.price.values)
     return {"han": value.han, "fu": value.fu or None, "total": way.price.settlement.total, "lead": way.lead}
-
-
-VIEW = View(reply)

@@ -1,4 +1,4 @@
-"""/read, given what was seen. Seeing it is tested in `tests/bot/features/picture/vision` and `tests/live/test_read.py`."""
+"""/read, given what was seen. Seeing it is tested in `vision/` and `tests/live/test_read.py`."""
 
 import asyncio
 import random

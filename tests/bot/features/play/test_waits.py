@@ -1,9 +1,7 @@
 import pytest
 
-from bot.core import command_list as commands
 from bot.core.house import House
-from bot.wording import replies as views
-from tests.bot.asking import answer, press, refusal
+from tests.bot.asking import answer, press, refusal, reply_in
 
 
 def test_waits_give_copies_left_and_both_prices():
@@ -80,8 +78,7 @@ def test_refusals(text, said):
 )
 def test_the_usual_game_is_assumed_and_the_footer_keeps_it(text, game):
     house = House(usual_game="hk")
-    reply = views.reply_for(commands.answer(commands.parse(f"/waits 2345666s {text}", house), house))
+    reply = reply_in(house, f"/waits 2345666s {text}")
     assert reply.title == f"Waits · {game}"
     for elsewhere in (house, House()):
-        again = commands.parse(reply.footer.rpartition("\n")[2], elsewhere)
-        assert views.reply_for(commands.answer(again, elsewhere)).title == reply.title
+        assert reply_in(elsewhere, reply.footer.rpartition("\n")[2]).title == reply.title

@@ -1,10 +1,8 @@
 import pytest
 
-from bot.core import command_list as commands
 from bot.core.house import House
 from bot.features.rule.answer import Rule
-from bot.wording import replies as views
-from tests.bot.asking import actions, answer, press, refusal
+from tests.bot.asking import actions, answer, press, refusal, reply_in
 
 
 def test_a_name_that_both_games_use_offers_both():
@@ -24,7 +22,7 @@ def test_where_nothing_says_the_game_the_other_games_entry_is_a_button_away():
     ("topic", "game"), [("half flush", "hk"), ("dealer", "hk"), ("how do i break the wall", "hk"), ("tsumo", "riichi")]
 )
 def test_the_houses_usual_game_is_assumed_unless_the_words_say_otherwise(topic, game):
-    reply = views.reply_for(commands.answer(commands.parse(f"/rule {topic}"), House(usual_game="hk")))
+    reply = reply_in(House(usual_game="hk"), f"/rule {topic}")
     assert reply.result["game"] == game
     assert not reply.buttons
 

@@ -1,0 +1,29 @@
+"""/can and /waits. Each has a request for either game."""
+
+from bot.core.command import Command
+from bot.features.play import can, waits
+from bot.features.play.options import game_reader, in_its_game
+from bot.features.play.views import can as can_view
+from bot.features.play.views import waits as waits_view
+
+RIICHI_CAN = Command(
+    can.RiichiCan,
+    in_its_game(can.rule),
+    can_view.reply,
+    offers=can.offers,
+    reader=game_reader(can.RiichiCan, can.HongKongCan),
+)
+HK_CAN = Command(can.HongKongCan, in_its_game(can.rule), can_view.reply, offers=can.offers)
+RIICHI_WAITS = Command(
+    waits.RiichiWaits,
+    in_its_game(waits.analyse),
+    waits_view.reply,
+    press=waits.press,
+    offers=waits.offers,
+    reader=game_reader(waits.RiichiWaits, waits.HongKongWaits),
+)
+HK_WAITS = Command(
+    waits.HongKongWaits, in_its_game(waits.analyse), waits_view.reply, press=waits.press, offers=waits.offers
+)
+
+COMMANDS = (RIICHI_CAN, HK_CAN, RIICHI_WAITS, HK_WAITS)
