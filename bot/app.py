@@ -8,7 +8,7 @@ from typing import Any
 from bot.core.command_list import CommandList, with_language_option
 from bot.core.context import Click, Context
 from bot.core.house import House
-from bot.core.refusal import RefusalError
+from bot.core.refusal import CommonCause, RefusalError
 from bot.core.reply import OPEN_ENTRY, Form, Reply
 from bot.core.request import FOOTER_LENGTH, Request, RuledRequest
 from bot.features.ask import ask_command
@@ -94,13 +94,15 @@ async def _press(click: Click, context: Context) -> Reply:
     except ScoringError as error:
         log.info("The line under the button %r no longer reads: %s", click.action, error.code)
         with use_language(context.asker.language):
-            return refusal_reply(RefusalError("unknown_button"))
+            return refusal_reply(RefusalError(CommonCause.UNKNOWN_BUTTON))
     with use_language(language or "en"):
         try:
             request = _pressed(first, click._replace(line=line))
             reply = await _reply(request, await _house_for(request, context), context, click.action)
         except ScoringError as error:
-            return refusal_reply(RefusalError("unknown_button") if click.action == OPEN_ENTRY else error, first.GAME)
+            return refusal_reply(
+                RefusalError(CommonCause.UNKNOWN_BUTTON) if click.action == OPEN_ENTRY else error, first.GAME
+            )
     reply.private |= first.private
     if click.action == OPEN_ENTRY:
         reply.private = reply.stands_apart = True
@@ -134,4 +136,4 @@ async def _guarded(answering: Awaitable[Reply], asked: str, context: Context) ->
     except Exception:
         log.exception("Could not answer %r", asked[:FOOTER_LENGTH])
         with use_language(context.language or context.asker.language):
-            return refusal_reply(RefusalError("unexpected"))
+            return refusal_reply(RefusalError(CommonCause.UNEXPECTED))

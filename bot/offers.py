@@ -10,6 +10,7 @@ from bot.core.house import House
 from bot.core.refusal import RefusalError
 from bot.core.request import Request, RuledRequest
 from bot.core.variants import RULES
+from bot.features.score.causes import ScoreCause
 from bot.reading.grammar import grammar_of
 from bot.reading.lexicon import nearest
 from scoring import ScoringError
@@ -23,8 +24,8 @@ _EITHER_OF = {
     "self_drawn_from": ("from_", "tsumo", "self_draw"),
     "only_self_drawn": ("tsumo", "self_draw", "from_"),
     "only_on_discard": ("tsumo", "self_draw"),
-    "only_east_deals": ("seat", "dealer"),
-    "east_is_the_dealer": ("seat", "dealer"),
+    ScoreCause.ONLY_EAST_DEALS: ("seat", "dealer"),
+    ScoreCause.EAST_IS_THE_DEALER: ("seat", "dealer"),
     "own_discard": ("seat", "dealer", "from_"),
     "fu_fixed": ("fu",),
 }

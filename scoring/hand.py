@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import product
 from typing import Literal, get_args
 
-from scoring.errors import ImpossibleError, InvalidError
+from scoring.errors import ErrorCode, ImpossibleError, InvalidError
 from scoring.tiles import ALL_KINDS, Tile, begins_a_run, checked_tiles, is_red, kind, tile_name, write_tiles
 
 Shape = Literal["run", "triplet", "kong", "pair"]
@@ -71,7 +71,7 @@ def any_called(declared: Iterable[Declared]) -> bool:
     return any(on_table.called for on_table in declared)
 
 
-def check_copies(tiles: Iterable[Tile], code: str = "fifth_copy") -> None:
+def check_copies(tiles: Iterable[Tile], code: ErrorCode = "fifth_copy") -> None:
     kinds = list(map(kind, tiles))
     for tile in kinds:
         if (copies := kinds.count(tile)) > 4:
@@ -81,7 +81,7 @@ def check_copies(tiles: Iterable[Tile], code: str = "fifth_copy") -> None:
 def _checked(loose: tuple[Tile, ...], declared: tuple[Declared, ...], size: int) -> tuple[tuple[Tile, ...], bytes]:
     """Every tile of a hand that should count `size`, a kong counting three; and the copies of each kind."""
     if (counted := len(loose) + 3 * len(declared)) != size:
-        code = "too_few_tiles" if counted < size else "too_many_tiles"
+        code: ErrorCode = "too_few_tiles" if counted < size else "too_many_tiles"
         raise InvalidError(code, counted=counted, size=size, tiles=write_tiles(sorted(loose, key=kind)))
     every = loose + tuple(tile for on_table in declared for tile in on_table.tiles)
     if max(copies := _counts(every)) > 4:

@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from bot.core.context import Click, Context
 from bot.core.house import House, Origin
-from bot.core.refusal import RefusalError
+from bot.core.refusal import CommonCause, RefusalError
 from bot.core.reply import Reply
 from bot.core.request import Request, RuledRequest
 from bot.core.variants import Game
@@ -36,7 +36,7 @@ class Answer(Generic[A_co]):
 
 
 def _no_buttons(request: Request, click: Click) -> Request:
-    raise RefusalError("unknown_button")
+    raise RefusalError(CommonCause.UNKNOWN_BUTTON)
 
 
 def _no_offers(request: Request, error: ScoringError) -> Iterable[Request]:

@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from bot.core.command import Answer, Command
 from bot.core.house import House
-from bot.core.refusal import RefusalError
+from bot.core.refusal import CommonCause, RefusalError
 from bot.core.request import Request
 from bot.locales import Language
 from bot.reading.grammar import grammar_of, option_name
@@ -74,12 +74,12 @@ class CommandList(Generic[A]):
         plain = normalise(line, most)
         head = _NAME.match(plain)
         if not head:
-            raise RefusalError("no_command")
+            raise RefusalError(CommonCause.NO_COMMAND)
         name, text = re.sub("[ _]", "-", head[1]), plain[head.end() :].lstrip(" ")
         if name not in self._by_name:
             near = nearest(name, self.names)
             fixes = [f"/{near} {text}"] if near else []
-            raise RefusalError("unknown_command", fixes, place=f"/{name}", known=self.names)
+            raise RefusalError(CommonCause.UNKNOWN_COMMAND, fixes, place=f"/{name}", known=self.names)
         text = text.removeprefix(f"/{name} ")  # the whole line was pasted into the first box
         first = self.named(name)[0]
         if first.route:

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractContextManager, asynccontextmanager, nullcontext
 from weakref import WeakValueDictionary
 
-from bot.core.refusal import RefusalError
+from bot.core.refusal import CommonCause, RefusalError
 
 AT_ONCE = 2  # a user runs one job at a time, so there is always room for someone else
 MOST_PER_USER, MOST_WAITING = 4, 40
@@ -23,7 +23,7 @@ class Workers:
     def check_room(self, user: int) -> None:
         """Refuses if the queue, or this user's share of it, is full."""
         if self._waiting[user] >= MOST_PER_USER or self._waiting.total() >= MOST_WAITING:
-            raise RefusalError("busy")
+            raise RefusalError(CommonCause.BUSY)
 
     @asynccontextmanager
     async def turn(self, user: int) -> AsyncIterator[None]:

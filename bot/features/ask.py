@@ -8,12 +8,15 @@ from typing import Annotated, Any
 from bot.core.command import Answer, Command
 from bot.core.command_list import CommandList
 from bot.core.house import House
-from bot.core.refusal import RefusalError
+from bot.core.refusal import CommonCause, RefusalError
 from bot.core.reply import Reply
 from bot.core.request import Request
 from bot.core.variants import GAMES, Game
+from bot.features.play.causes import PlayCause
+from bot.features.score.causes import ScoreCause
 from bot.features.score.riichi import Riichi
 from bot.locales import N_
+from bot.reading.causes import ReadingCause
 from bot.reading.cues import cues_in
 from bot.reading.grammar import grammar_of
 from bot.reading.kinds import Text
@@ -33,12 +36,12 @@ _A_COMMAND = re.compile(r"/([a-z-]+)")
 _SCORE = re.compile(r"(?<![0-9,])[0-9]{1,3},?[0-9]00(?![0-9mpsz])|[0-9.]+k\b|thousand|千(?!点棒)")
 _COUNTED = re.compile(r"[0-9]|[一二三四五六七八九十兩两][番翻飜符萬万筒索]|[\U0001f000-\U0001f021]")
 _NOT_ITS_WORDS = (
-    "unknown_word",
-    "unknown_option",
-    "misplaced_word",
-    "not_for_this_command",
-    "spare_number",
-    "misspelt_word",
+    ReadingCause.UNKNOWN_WORD,
+    ReadingCause.UNKNOWN_OPTION,
+    ReadingCause.MISPLACED_WORD,
+    ReadingCause.NOT_FOR_THIS_COMMAND,
+    ReadingCause.SPARE_NUMBER,
+    ReadingCause.MISSPELT_WORD,
     "unknown_switch",
 )
 
@@ -61,10 +64,10 @@ def route(commands: CommandList[Any], typed: str, house: House) -> str:
     typed = _LEAD_IN.sub("", typed)
     text = normalise(typed, MOST_CHARACTERS)
     if not text:
-        raise RefusalError("topic_needed")
+        raise RefusalError(CommonCause.TOPIC_NEEDED)
     if (named := _A_COMMAND.match(text)) and named[1] in commands.names:
         if named[1] not in _LOOKUPS:
-            raise RefusalError("not_a_lookup", place=named[0])
+            raise RefusalError(CommonCause.NOT_A_LOOKUP, place=named[0])
         return typed
     asks, games = cues_in(text, "asks"), _games(text, house)
     is_counted = bool(_COUNTED.search(text))
@@ -76,7 +79,7 @@ def route(commands: CommandList[Any], typed: str, house: House) -> str:
         fits = {line: _fit(commands, line, house) for line in lines}
         best = [line for line in lines if fits[line] == max(fits.values())]
         if fits[best[0]] == _ANSWERED and len(best) > 1 and not house.usual_game:
-            raise RefusalError("which_game", best)
+            raise RefusalError(CommonCause.WHICH_GAME, best)
         if fits[best[0]] == _ANSWERED or (fits[best[0]] == _DOUBTED and names == ["draw"] and "rule" not in asks):
             return best[0]
         tried.append((fits[best[0]], best[0]))
@@ -121,9 +124,13 @@ def _fit(commands: CommandList[Any], line: str, house: House) -> int:
         request = commands.parse(line, house)
         commands.answer(request, house)
     except ScoringError as error:
-        if error.code in ("other_mahjong", "too_many_words", "too_many_numbers"):
+        if error.code in (ReadingCause.OTHER_MAHJONG, ReadingCause.TOO_MANY_WORDS, ReadingCause.TOO_MANY_NUMBERS):
             raise
-        if error.code.endswith("_needed") or error.code in ("no_tiles", "no_move", "move_needs_tiles"):
+        if str(error.code).lower().endswith("_needed") or error.code in (
+            ScoreCause.NO_TILES,
+            PlayCause.NO_MOVE,
+            PlayCause.MOVE_NEEDS_TILES,
+        ):
             return _NOTHING_TO_SCORE
         return _FOREIGN if error.code in _NOT_ITS_WORDS else _DOUBTED
     return _ANSWERED_IN_PART if any(isinstance(note, PassedOver) for note in request.notes) else _ANSWERED

@@ -10,6 +10,7 @@ from bot.core.context import Context
 from bot.core.refusal import RefusalError
 from bot.core.reply import Button, Field, Form, Reply
 from bot.core.request import FOOTER_LENGTH
+from bot.gateway.causes import GatewayCause
 from bot.gateway.components import EDIT, OFFER
 from bot.gateway.interaction import attachment_of, boxes_of, click_of, posted_in
 from bot.locales import tr, use_language
@@ -35,7 +36,7 @@ async def posted_message(interaction: discord.Interaction, context: Context) -> 
     if refusals and not posted.embedded_text:  # what is typed beside a picture is no question by itself
         return refusals[0]
     if not posted.text and not posted.embedded_text:
-        raise RefusalError("empty_message")
+        raise RefusalError(GatewayCause.EMPTY_MESSAGE)
     return await _answer(f"/ask {posted.text}\n{posted.embedded_text}".strip(), context)
 
 

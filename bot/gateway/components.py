@@ -6,7 +6,7 @@ import secrets
 import discord
 from discord import ButtonStyle, ui
 
-from bot.core.refusal import RefusalError
+from bot.core.refusal import CommonCause, RefusalError
 from bot.core.reply import Button, Field, Form, MenuItem, Offer, Reply
 from bot.locales import tr
 from bot.reading.text import MAX_LENGTH
@@ -25,7 +25,7 @@ _BOOKKEEPING = re.compile(r" (?:at|language):\S+")  # in an offer's line, but of
 def action_of(custom_id: str) -> str:
     version, _, action = custom_id.partition(":")
     if version != _VERSION:
-        raise RefusalError("unknown_button")
+        raise RefusalError(CommonCause.UNKNOWN_BUTTON)
     return action
 
 
@@ -47,7 +47,7 @@ def show_offers(embed: discord.Embed, offers: list[Offer]) -> list[Button]:
 def offered_line(embed: discord.Embed, action: str) -> str:
     lines = {f"{OFFER}:{place}": field.value or "" for place, field in enumerate(embed.fields)}
     if not lines.get(action, "").startswith("`/"):
-        raise RefusalError("unknown_button")
+        raise RefusalError(CommonCause.UNKNOWN_BUTTON)
     return lines[action].strip("`")
 
 

@@ -7,8 +7,9 @@ from urllib.parse import urlsplit
 import aiohttp
 
 from bot.core.context import Attachment
-from bot.core.refusal import RefusalError
+from bot.core.refusal import CommonCause, RefusalError
 from bot.features.picture.vision import MAX_BYTES
+from bot.gateway.causes import GatewayCause
 
 _DOWNLOAD_SECONDS = 20
 
@@ -30,17 +31,17 @@ def attachment_at(url: str, name: str = "", size: int = 0) -> Attachment:
 
 async def _download(url: str) -> bytes:
     if not is_on_discord(url):
-        raise RefusalError("download_failed")
+        raise RefusalError(GatewayCause.DOWNLOAD_FAILED)
     try:
         async with (
             aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=_DOWNLOAD_SECONDS)) as session,
             session.get(url, allow_redirects=False) as response,
         ):
             if response.status != HTTPStatus.OK:
-                raise RefusalError("download_failed")
+                raise RefusalError(GatewayCause.DOWNLOAD_FAILED)
             return await _body_within_limit(response)
     except (aiohttp.ClientError, OSError):
-        raise RefusalError("download_failed") from None
+        raise RefusalError(GatewayCause.DOWNLOAD_FAILED) from None
 
 
 async def _body_within_limit(response: aiohttp.ClientResponse) -> bytes:
@@ -48,5 +49,5 @@ async def _body_within_limit(response: aiohttp.ClientResponse) -> bytes:
     async for chunk in response.content.iter_any():
         body += chunk
         if len(body) > MAX_BYTES:
-            raise RefusalError("picture_too_many_bytes", most=MAX_BYTES >> 20)
+            raise RefusalError(CommonCause.PICTURE_TOO_MANY_BYTES, most=MAX_BYTES >> 20)
     return bytes(body)

@@ -7,7 +7,7 @@ import discord
 
 from bot.core.context import Attachment, Click
 from bot.core.house import WHOLE_SERVER, Asker
-from bot.core.refusal import RefusalError
+from bot.core.refusal import CommonCause, RefusalError
 from bot.gateway.components import EDIT, OFFER, action_of, offered_line, without_form_number
 from bot.gateway.downloads import attachment_at
 from bot.gateway.posted import Posted, read_posted
@@ -83,7 +83,7 @@ def click_of(interaction: discord.Interaction) -> Click:
     if interaction.type is discord.InteractionType.modal_submit:
         action = without_form_number(action)
     if not embeds:
-        raise RefusalError("unknown_button")
+        raise RefusalError(CommonCause.UNKNOWN_BUTTON)
     if action.startswith(f"{OFFER}:"):
         return Click(offered_line(embeds[-1], action), OFFER)
     footer = embeds[-1].footer.text or ""

@@ -14,10 +14,11 @@ from discord import app_commands
 from bot.autocomplete import suggest
 from bot.core.command_list import Listed
 from bot.core.context import Context
-from bot.core.refusal import RefusalError
+from bot.core.refusal import CommonCause, RefusalError
 from bot.core.reply import Form, Reply
 from bot.core.workers import Workers
 from bot.gateway import asking
+from bot.gateway.causes import GatewayCause
 from bot.gateway.components import modal_for
 from bot.gateway.interaction import (
     asker_of,
@@ -66,7 +67,7 @@ class Responder:
     async def outdated(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
         async def ask(_: Context) -> Reply:
             log.warning("Interaction %s is for another release's command: %s", interaction.id, error)
-            raise RefusalError("outdated_command")
+            raise RefusalError(GatewayCause.OUTDATED_COMMAND)
 
         if interaction.type is discord.InteractionType.application_command:
             await self._respond(interaction, ask)
@@ -124,7 +125,7 @@ class Responder:
             if not await self._try_to_deliver(interaction, response, answer):
                 # The referee has done its part, so this must not say that a change failed.
                 refused = isinstance(answer, Form) or answer.is_unanswered
-                notice = refusal_reply(RefusalError("unexpected" if refused else "not_shown"))
+                notice = refusal_reply(RefusalError(CommonCause.UNEXPECTED if refused else GatewayCause.NOT_SHOWN))
                 await self._try_to_deliver(interaction, response, notice)
 
     async def _try_to_deliver(self, interaction: discord.Interaction, response: Response, answer: Reply | Form) -> bool:
@@ -145,13 +146,13 @@ class Responder:
     async def _answer(self, ask: Asking, context: Context) -> Reply | Form:
         try:
             if not self._commands.allows(context.asker.user):
-                raise RefusalError("too_fast", most=self._commands.per_minute)
+                raise RefusalError(GatewayCause.TOO_FAST, most=self._commands.per_minute)
             return await ask(context)
         except RefusalError as refusal:
             return refusal_reply(refusal)
         except Exception:
             log.exception("Interaction %s failed", context.interaction)
-            return refusal_reply(RefusalError("unexpected"))
+            return refusal_reply(RefusalError(CommonCause.UNEXPECTED))
 
     async def _deliver(self, interaction: discord.Interaction, response: Response, answer: Reply | Form) -> None:
         if isinstance(answer, Form):

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.core.refusal import RefusalError
+from bot.core.refusal import CommonCause, RefusalError
 from bot.locales import Language
 from scoring.spelling import half_width, plain_text
 
@@ -29,7 +29,7 @@ def split_language(line: str) -> tuple[Language | None, str]:
         return None, line
     language = language_named(said[1])
     if language is None:
-        raise RefusalError("unknown_language", place=said[1], known=tuple(_NAMES))
+        raise RefusalError(CommonCause.UNKNOWN_LANGUAGE, place=said[1], known=tuple(_NAMES))
     return language, f"{line[: said.start()]} {line[said.end() :]}"
 
 

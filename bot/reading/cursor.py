@@ -5,6 +5,7 @@ from decimal import Decimal
 from typing import TypeVar
 
 from bot.core.refusal import RefusalError
+from bot.reading.causes import ReadingCause
 from bot.reading.lexicon import Lexicon, one_script
 
 T = TypeVar("T")
@@ -59,7 +60,7 @@ def any_number(typed: str) -> int | Decimal:
         return int(typed)
     digits = re.sub("[−–]", "-", typed).replace(",", "")
     if len(digits) > MOST_DIGITS:
-        raise RefusalError("number_too_long", most=MOST_DIGITS)
+        raise RefusalError(ReadingCause.NUMBER_TOO_LONG, most=MOST_DIGITS)
     value = Decimal(digits.removesuffix("k")) * (1000 if digits.endswith("k") else 1)
     return value if value % 1 else int(value)
 

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from bot.core.refusal import RefusalError
+from bot.reading.causes import ReadingCause
 from bot.reading.cursor import HAN_DIGITS, NUMBER, Cursor, any_number, han_number
 from bot.reading.grammar import Grammar, option_name
 from bot.reading.kinds import Choice, Count, Flag
@@ -11,6 +12,7 @@ from bot.reading.lexicon import nearest, sound
 from bot.reading.option import Option
 from bot.reading.tokens import Fact, Meaning, Token
 from bot.reading.vocabulary import Meanings
+from scoring.errors import ErrorCode
 from scoring.spelling import CHINESE_RUN, UNICODE_RUN
 
 _MARKS = {
@@ -56,7 +58,7 @@ def tokens_of(text: str, grammar: Grammar) -> tuple[Token, ...]:
     """`text` is lower case, and in ordinary forms."""
     tokens = _Lexer(text, grammar).run()
     if sum(token.kind == "number" for token in tokens) > MOST_NUMBERS:
-        raise RefusalError("too_many_numbers", most=MOST_NUMBERS)
+        raise RefusalError(ReadingCause.TOO_MANY_NUMBERS, most=MOST_NUMBERS)
     return tuple(tokens)
 
 
@@ -81,13 +83,13 @@ class _Lexer:
                 self._anything_else(start)
                 self._give_up_if_foreign()
             if len(self.tokens) > MOST_TOKENS:
-                raise RefusalError("too_many_words", most=MOST_TOKENS)
+                raise RefusalError(ReadingCause.TOO_MANY_WORDS, most=MOST_TOKENS)
         return self.tokens
 
     def _give_up_if_foreign(self) -> None:
         unknown = [token for token in self.tokens if token.kind == "unknown"]
         if len(unknown) > MOST_UNKNOWN:
-            raise RefusalError("unknown_word", place=self.text[unknown[0].start : unknown[0].end])
+            raise RefusalError(ReadingCause.UNKNOWN_WORD, place=self.text[unknown[0].start : unknown[0].end])
 
     def _emit(self, start: int, end: int, *meanings: Meaning) -> bool:
         if meanings == _TALK and self.tokens and self.tokens[-1].kind == "talk" and not self.text[start].isascii():
@@ -124,7 +126,7 @@ class _Lexer:
         usual = option.suggestions()
         fixes = [cursor.replaced(end, given.end(), near)] if (near := nearest(given[0], usual)) else []
         fixes = fixes or ([] if given[0] else [cursor.replaced(start, end)])
-        code = "bad_value" if given[0] else "no_value"
+        code: ErrorCode | ReadingCause = "bad_value" if given[0] else ReadingCause.NO_VALUE
         raise RefusalError(code, fixes, option=option_name(field), place=given[0], usual=usual)
 
     def _may_follow(self, option: Option, given: re.Match[str]) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from bot.core.refusal import RefusalError
+from bot.reading.causes import ReadingCause
 from bot.reading.grammar import Grammar
 from bot.reading.notes import Note
 from bot.reading.tokens import CONCEPTS, FORMS, Token
@@ -94,7 +95,7 @@ class Line:
     def without(self, tokens: Iterable[Token]) -> str:
         return self.reworded(*((token, ",") for token in tokens))
 
-    def question(self, code: str, token: Token, *readings: str, **facts: object) -> RefusalError:
+    def question(self, code: ReadingCause, token: Token, *readings: str, **facts: object) -> RefusalError:
         """Each reading is what the token's words would be, to say one thing only."""
         fixes = [self.reworded((token, f", {reading},")) for reading in readings]
         return RefusalError(code, fixes, place=self.typed(token), **facts)
@@ -102,8 +103,10 @@ class Line:
     def counted_or_not(self, stretch: Token, thing: Token) -> RefusalError:
         """The words around a thing make it unlikely, so the first reading leaves it out."""
         fixes = [self.without([stretch]), self.reworded((stretch, f", {self.typed(thing)},"))]
-        return RefusalError("had_it_or_not", fixes, place=self.typed(thing))
+        return RefusalError(ReadingCause.HAD_IT_OR_NOT, fixes, place=self.typed(thing))
 
     def contradiction(self, one: Token, other: Token) -> RefusalError:
         fixes = [self.without([other]), self.without([one])]
-        return RefusalError("contradiction", fixes, one=self.typed(one).strip(), other=self.typed(other).strip())
+        return RefusalError(
+            ReadingCause.CONTRADICTION, fixes, one=self.typed(one).strip(), other=self.typed(other).strip()
+        )

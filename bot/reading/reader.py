@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from bot.core.refusal import RefusalError
+from bot.reading.causes import ReadingCause
 from bot.reading.grammar import Grammar, option_name
 from bot.reading.lexer import tokens_of
 from bot.reading.line import Line
@@ -65,7 +66,7 @@ def _values(line: Line) -> dict[str, Any]:
                 or (field == "sticks" and "amount" in options)
             ):
                 continue
-            raise RefusalError("not_for_this_command", [line.without([token])], place=line.typed(token))
+            raise RefusalError(ReadingCause.NOT_FOR_THIS_COMMAND, [line.without([token])], place=line.typed(token))
         try:
             values[field] = options[field].combine(values[field], value) if field in values else value
         except ConflictError:

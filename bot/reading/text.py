@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 
 from bot.core.refusal import RefusalError
+from bot.reading.causes import ReadingCause
 from bot.reading.pastes import japanese_tiles
 from scoring.spelling import plain_text
 
@@ -20,7 +21,7 @@ _SPACES = re.compile(r"[^\S\n]+")
 def normalise(line: str, most: int = MAX_LENGTH) -> str:
     """Lower case, in ordinary forms. A line break only parts one option's text from the next."""
     if len(line) > most or len(line := plain_text(japanese_tiles(line))) > most:
-        raise RefusalError("too_long", most=most)
+        raise RefusalError(ReadingCause.TOO_LONG, most=most)
     line = _ANSWER.sub("", _SPACES.sub(" ", line.lower().replace("`", " ")))
     return _SPOKEN_ANSWER.sub(r"\1 \2", line).strip()
 

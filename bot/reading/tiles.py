@@ -6,6 +6,7 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
 from bot.core.refusal import RefusalError
+from bot.reading.causes import ReadingCause
 from bot.reading.cursor import Cursor
 from bot.reading.lexicon import listed
 from bot.reading.option import ConflictError, Option
@@ -40,7 +41,7 @@ class LooseTiles(Option):
 
     def finish(self, name: str, value: Any) -> Any:
         if len(value) > self.most:
-            raise RefusalError("too_many_of", option=name, most=self.most)
+            raise RefusalError(ReadingCause.TOO_MANY_OF, option=name, most=self.most)
         return value
 
     def write(self, name: str, value: Any) -> str:

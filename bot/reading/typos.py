@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bot.core.refusal import RefusalError
+from bot.reading.causes import ReadingCause
 from bot.reading.grammar import Grammar
 from bot.reading.lexer import tokens_of
 from bot.reading.line import is_exact
@@ -49,7 +50,7 @@ def with_slips_corrected(text: str, grammar: Grammar) -> CorrectedLine:
         if typed in in_phrases:
             continue
         if len(guesses) > 1 or is_exact(text, grammar):
-            raise RefusalError("misspelt_word", fixes, place=typed, nearest=guesses[0].phrase)
+            raise RefusalError(ReadingCause.MISSPELT_WORD, fixes, place=typed, nearest=guesses[0].phrase)
         is_only_talk = guesses[0].meanings == (("talk", None),)
         notes.insert(0, PassedOver(typed) if is_only_talk else Corrected(typed, guesses[0].word))
         text = fixes[0]

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from cachetools import LRUCache
 
 from bot.core.house import Asker, House, ServerRules, Subject
-from bot.core.refusal import RefusalError
+from bot.core.refusal import CommonCause, RefusalError
 from bot.storage.errors import DatabaseDownError, NewerDatabaseError
 from bot.storage.url import sqlite_in
 from scoring.rulebook import Layer
@@ -83,7 +83,7 @@ class HouseRulesCache:
             log.warning("A change to the house rules of server %s was not confirmed: %s", server, error)
             if kept := self._kept.get(server):  # it may have gone through after all
                 self._kept[server] = kept._replace(read_at=-FRESH_SECONDS)
-            raise RefusalError("change_unconfirmed") from None
+            raise RefusalError(CommonCause.CHANGE_UNCONFIRMED) from None
         self._kept[server] = _Kept(rules, time.monotonic())
         return old, rules
 

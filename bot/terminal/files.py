@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bot.app import COMMANDS
 from bot.core.context import Attachment
-from bot.core.refusal import RefusalError
+from bot.core.refusal import CommonCause, RefusalError
 from bot.core.reply import File
 from bot.reading.upload import Upload
 from scoring import ScoringError
@@ -73,6 +73,6 @@ def _attached(path: str) -> Attachment:
         with suppress(OSError):
             if file:
                 return file.read_bytes()
-        raise RefusalError("no_such_file", place=path)
+        raise RefusalError(CommonCause.NO_SUCH_FILE, place=path)
 
     return Attachment(Path(path).name, file.stat().st_size if file else 0, read)

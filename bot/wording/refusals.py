@@ -1,13 +1,11 @@
-"""Refusals in words: the cause, and a line that would work. The sentences are in `causes/`."""
+"""Refusals in words: the cause, and a line that would work."""
 
 import re
-import tomllib
 from collections.abc import Sequence
-from functools import cache
-from importlib import resources
+from enum import Enum
 from typing import Any
 
-from bot.core.refusal import RefusalError
+from bot.core.refusal import CommonCause, RefusalError
 from bot.core.reply import Reply, quoted
 from bot.core.variants import Game
 from bot.locales import all_of, either, tr
@@ -15,30 +13,27 @@ from bot.reading.lexicon import nearest
 from bot.reference.entry import entries_of
 from bot.wording.offers import labelled
 from bot.wording.riichi_table import limit_name, limit_words
+from bot.wording.scoring_errors import CLASHES, SENTENCES
 from bot.wording.winds import player_name, wind_name
 from scoring import AmbiguousError, ScoringError, Wind
+from scoring.errors import ErrorCode
 from scoring.riichi import Value
 
 _TYPED = {"place", "word", "one", "other", "value", "switch", "tile", "tiles", "name", "nearest", "option"}
 _MOST_LISTED = 8
 
 
-@cache
-def sentences() -> dict[str, dict[str, str]]:
-    """In English, by table and code."""
-    merged: dict[str, dict[str, str]] = {}
-    for file in resources.files("bot.wording").joinpath("causes").iterdir():
-        for name, table in tomllib.loads(file.read_text("utf-8")).items():
-            merged.setdefault(name, {}).update(table)
-    return merged
+def sentence_of(code: ErrorCode | Enum) -> str:
+    """In English, with its gaps still open."""
+    return str(code.value) if isinstance(code, Enum) else SENTENCES[code]
 
 
 def cause(error: ScoringError, game: Game) -> str:
     code, facts = error.code, dict(error.facts)
     known = facts.get("known")
     if code == "unknown_switch" and isinstance(known, tuple) and (near := nearest(str(facts["switch"]), known)):
-        code, facts["nearest"] = "misspelt_switch", near
-    return tr(sentences()["causes"][code], **{name: _worded(name, fact, game) for name, fact in facts.items()})
+        code, facts["nearest"] = CommonCause.MISSPELT_SWITCH, near
+    return tr(sentence_of(code), **{name: _worded(name, fact, game) for name, fact in facts.items()})
 
 
 def short_cause(error: ScoringError, game: Game) -> str:
@@ -84,7 +79,7 @@ def _worded(name: str, fact: Any, game: Game) -> str:
         case "usual" | "known", _:
             return either(f"`{value}`" for value in (fact[:_MOST_LISTED] if name == "usual" else fact))
         case "aspect", _:
-            return tr(sentences()["clashes"][fact])
+            return tr(CLASHES[fact])
         case "seat", _:
             return player_name(Wind(fact))
         case "round", Wind():

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from scoring.checks import check_range, check_whole
-from scoring.errors import ImpossibleError, InvalidError
+from scoring.errors import ErrorCode, ImpossibleError, InvalidError
 from scoring.riichi.payments import STICK
 from scoring.riichi.rules import Rules
 
@@ -67,7 +67,7 @@ def final_scores(points: Sequence[int], rules: Rules, penalties: Sequence[int] =
     expected = starting_points(rules, players) * players
     sticks, stray = divmod(expected - sum(points), STICK)
     if stray or not 0 <= sticks < MOST_STICKS_LEFT:
-        code = "scores_short" if sum(points) < expected else "scores_over"
+        code: ErrorCode = "scores_short" if sum(points) < expected else "scores_over"
         raise ImpossibleError(code, total=sum(points), expected=expected, difference=abs(expected - sum(points)))
     return ranked(points, sticks, rules, penalties)
 

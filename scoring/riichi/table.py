@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from scoring.checks import check_flag, check_whole
-from scoring.errors import ImpossibleError, InvalidError
+from scoring.errors import ErrorCode, ImpossibleError, InvalidError
 from scoring.riichi.rules import Rules
 
 Limit = Literal["mangan", "haneman", "baiman", "sanbaiman", "yakuman"]
@@ -83,14 +83,14 @@ def check_fu(fu: int) -> None:
         raise InvalidError("fu_out_of_range", fu=fu, least=FU_ROWS[0], most=MOST_FU)
 
 
-def missing_cell(han: int, fu: int, *, tsumo: bool) -> str | None:
+def missing_cell(han: int, fu: int, *, tsumo: bool) -> ErrorCode | None:
     """Why no hand has this count, if none has."""
     if han >= MANGAN_HAN:
         return None
     if fu == 20 and not tsumo:
         return "ron_at_20_fu"
     if han == 1 and fu in (20, 25):
-        return f"one_han_{fu}_fu"
+        return "one_han_20_fu" if fu == 20 else "one_han_25_fu"
     return "tsumo_2_han_25_fu" if (han, fu, tsumo) == (2, 25, True) else None
 
 

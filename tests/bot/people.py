@@ -1,13 +1,12 @@
 """Someone in a server's channel, who asks the referee directly."""
 
-import re
 from dataclasses import dataclass, replace
 
 from bot import app
 from bot.core.context import Attachment, Click, Context
 from bot.core.house import Asker
 from bot.storage.cache import HouseRulesCache
-from bot.wording.refusals import sentences
+from tests.support.causes import words_of_cause
 
 NAMES = {1: "Mona", 11: "Ann", 12: "Bo", 13: "Cy", 14: "Di", 15: "Ed"}
 
@@ -64,5 +63,4 @@ class Person:
 
 
 def refused_for(reply, code):
-    longest_part = max(re.split(r"\{\w+\}", sentences()["causes"][code]), key=len)
-    return reply.private and longest_part in "\n".join(reply.lead)
+    return reply.private and words_of_cause(code) in "\n".join(reply.lead)

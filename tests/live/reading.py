@@ -2,7 +2,7 @@
 
 import re
 
-from bot.wording.refusals import sentences
+from tests.support.causes import words_of_cause
 
 PASTED = "/riichi han:3 fu:40 dealer tsumo"
 HAND = "/riichi-hand 234m 40p 11z (789s) [7777z] +6p tsumo"
@@ -23,8 +23,7 @@ async def four_thirty(discord, who):
 
 def refused(reply, code):
     """Whether it is a private refusal for that cause, however the cause is worded."""
-    longest_part = max(re.split(r"\{\w+\}", sentences()["causes"][code]), key=len)
-    return reply.private and longest_part in reply.text
+    return reply.private and words_of_cause(code) in reply.text
 
 
 def lines_offered(reply):

@@ -8,7 +8,6 @@ from babel.messages import Catalog
 
 from bot.locales import Domain
 from bot.reference.messages import messages as reference_messages
-from bot.wording.refusals import sentences
 
 ROOT = Path(__file__).parents[2]
 
@@ -39,5 +38,3 @@ def _in_the_code() -> Iterator[Found]:
                     yield context, message, place
                 case "trn", [ast.Constant(str(one)), ast.Constant(str(several)), *_]:
                     yield None, (one, several), place
-    for _, table in sorted(sentences().items()):
-        yield from ((None, sentence, "bot/wording/causes") for _, sentence in sorted(table.items()))

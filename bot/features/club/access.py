@@ -8,7 +8,8 @@ from typing import Any, TypeVar
 
 from bot.core.context import Context
 from bot.core.house import TERMINAL, WHOLE_SERVER, Asker
-from bot.core.refusal import RefusalError
+from bot.core.refusal import CommonCause, RefusalError
+from bot.features.club.causes import ClubCause
 from bot.features.club.records import KeptGame
 from bot.storage.errors import DatabaseDownError, NewerDatabaseError
 
@@ -23,24 +24,24 @@ MINUTES_TO_CORRECT = 15
 def server_of(asker: Asker) -> int:
     """The bot must be in the server, or it would never hear when to forget the games."""
     if asker.server is None or not asker.bot_in_server:
-        raise RefusalError("games_need_a_server")
+        raise RefusalError(ClubCause.GAMES_NEED_A_SERVER)
     return asker.server
 
 
 def channel_of(asker: Asker) -> int:
     if asker.channel == WHOLE_SERVER and asker.server != TERMINAL:
-        raise RefusalError("unknown_channel")
+        raise RefusalError(CommonCause.UNKNOWN_CHANNEL)
     return asker.thread or asker.channel
 
 
 def check_may_change(game: KeptGame, asker: Asker) -> None:
     if not asker.manages_server and asker.user not in (game.started_by, *(player.user for player in game.players)):
-        raise RefusalError("not_your_game")
+        raise RefusalError(ClubCause.NOT_YOUR_GAME)
 
 
 def check_season_is_open(game: KeptGame, asker: Asker) -> None:
     if game.season_is_closed and not asker.manages_server:
-        raise RefusalError("season_is_closed")
+        raise RefusalError(ClubCause.SEASON_IS_CLOSED)
 
 
 def check_may_correct(game: KeptGame, asker: Asker) -> None:
@@ -50,12 +51,12 @@ def check_may_correct(game: KeptGame, asker: Asker) -> None:
     if game.ended_at is None or asker.manages_server:
         return
     if datetime.now(UTC).replace(tzinfo=None) - game.ended_at > timedelta(minutes=MINUTES_TO_CORRECT):
-        raise RefusalError("too_late_to_correct", minutes=MINUTES_TO_CORRECT)
+        raise RefusalError(ClubCause.TOO_LATE_TO_CORRECT, minutes=MINUTES_TO_CORRECT)
 
 
 def check_manager(asker: Asker) -> None:
     if not asker.manages_server:
-        raise RefusalError("league_needs_manager")
+        raise RefusalError(ClubCause.LEAGUE_NEEDS_MANAGER)
 
 
 async def stored(work: Coroutine[Any, Any, T], context: Context, *, private: bool, may_defer: bool = True) -> T:
@@ -73,4 +74,4 @@ async def stored(work: Coroutine[Any, Any, T], context: Context, *, private: boo
         if isinstance(error, NewerDatabaseError) and context.asker.server == TERMINAL:
             raise
         log.warning("The games of server %s could not be read or changed: %s", context.asker.server, error)
-        raise RefusalError("games_unreachable") from None
+        raise RefusalError(ClubCause.GAMES_UNREACHABLE) from None

@@ -7,6 +7,7 @@ from sqlalchemy import delete, exists, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core.refusal import RefusalError
+from bot.features.club.causes import ClubCause
 from bot.features.club.players import Player, free_name, name_key
 from bot.storage.schema import games, players, seats
 
@@ -46,7 +47,7 @@ class Roster:
     def known(self, player: Player) -> Member:
         member = self.find(player) or self.find(Player(player.name))
         if member is None:
-            raise RefusalError("not_in_league", name=player.name)
+            raise RefusalError(ClubCause.NOT_IN_LEAGUE, name=player.name)
         return member
 
     def person(self, member: Member) -> Member:
@@ -69,7 +70,7 @@ class Roster:
         for member in members:
             person = self.person(member)
             if person.id in seen:
-                raise RefusalError("player_twice", name=member.name)
+                raise RefusalError(ClubCause.PLAYER_TWICE, name=member.name)
             seen.add(person.id)
 
     async def rename_everywhere(self, member: Member, name: str) -> None:

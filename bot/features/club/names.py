@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from bot.core.context import Context
 from bot.core.house import TERMINAL
 from bot.core.refusal import RefusalError
+from bot.features.club.causes import ClubCause
 from bot.features.club.players import Player, checked_name, free_name, name_key, visible
 from scoring.spelling import half_width
 
@@ -61,7 +62,7 @@ def _by_wind(text: str) -> list[str]:
     if not is_labelled and (len(parts) < 6 or not all(seats.values())):
         return []
     if before.strip() or sorted(seats) != list(range(len(parts) // 2)):
-        raise RefusalError("each_wind_once")
+        raise RefusalError(ClubCause.EACH_WIND_ONCE)
     return [name for _, name in sorted(seats.items())]
 
 
@@ -85,7 +86,11 @@ def names_and_scores(text: str) -> list[tuple[str, str]]:
     at, plain = 0, half_width(text).rstrip(" ,;、")
     while at < len(plain) or not pairs:
         if not (pair := _NAME_AND_SCORE.match(plain, at)):
-            raise RefusalError("names_and_scores", place=text[at:]) if text else RefusalError("scores_needed")
+            raise (
+                RefusalError(ClubCause.NAMES_AND_SCORES, place=text[at:])
+                if text
+                else RefusalError(ClubCause.SCORES_NEEDED)
+            )
         name = text[pair.start("name") : pair.end("name")].strip()
         pairs.append((re.sub("^(?:and|&) ", "", name), pair["score"]))
         at = pair.end()
@@ -120,7 +125,7 @@ def seated(typed: Sequence[str], context: Context) -> tuple[Player, ...]:
     table: list[Player] = []
     for player in (player_named(name, context.names) for name in typed):
         if player.user and player.user not in context.names and context.asker.server != TERMINAL:
-            raise RefusalError("mention_has_no_name")
+            raise RefusalError(ClubCause.MENTION_HAS_NO_NAME)
         taken = {name_key(other.name) for other in table if other.user and other.user != player.user}
         table.append(player._replace(name=free_name(player.name, taken)) if player.user else player)
     return tuple(table)

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from bot.core.house import House
 from bot.core.refusal import RefusalError
 from bot.core.variants import GAME_WORDS, GAMES, Game, are_rules_of, for_three_players
+from bot.features.club.causes import ClubCause
 from bot.locales import N_
 from bot.reading.kinds import Choice
 from bot.reading.rules import RulesOption
@@ -27,7 +28,7 @@ GAME_AND_RULE_WORDS = f"{GAME_AND_SIZE_WORDS}, wrc, tenhou, majsoul, mleague, em
 
 def check_size(players: Sized, said: int | None) -> None:
     if said not in (None, len(players)):
-        raise RefusalError("size_differs", players=said, given=len(players))
+        raise RefusalError(ClubCause.SIZE_DIFFERS, players=said, given=len(players))
 
 
 def game_meant(said: Game | None, rules: Layer, house: House, players: int = 4) -> Game:
@@ -39,5 +40,5 @@ def game_meant(said: Game | None, rules: Layer, house: House, players: int = 4) 
 
 def rules_meant(game: Game, rules: Layer, house: House, players: int = 4) -> Ruleset[Any]:
     if house.unread and not rules.name:
-        raise RefusalError("games_unreachable")
+        raise RefusalError(ClubCause.GAMES_UNREACHABLE)
     return house.in_force(game, for_three_players(rules) if players == 3 and game == "riichi" else rules)

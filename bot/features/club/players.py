@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bot.core.refusal import RefusalError
 from bot.core.variants import Game
+from bot.features.club.causes import ClubCause
 
 LONGEST_NAME = 32  # as Discord's own
 _JOINERS = "\u200c\u200d"  # Persian, Indic scripts and emoji need them
@@ -25,18 +26,18 @@ def name_key(name: str) -> str:
 def checked_name(typed: str) -> str:
     name = visible(typed)
     if not name.strip(_JOINERS):
-        raise RefusalError("name_needed")
+        raise RefusalError(ClubCause.NAME_NEEDED)
     if len(name) > LONGEST_NAME:
-        raise RefusalError("name_too_long", name=name, most=LONGEST_NAME)
+        raise RefusalError(ClubCause.NAME_TOO_LONG, name=name, most=LONGEST_NAME)
     return name
 
 
 def check_table(players: Sequence[Player], game: Game) -> None:
     if len(players) not in ((3, 4) if game == "riichi" else (4,)):
-        raise RefusalError("riichi_players" if game == "riichi" else "hk_players", given=len(players))
+        raise RefusalError(ClubCause.RIICHI_PLAYERS if game == "riichi" else ClubCause.HK_PLAYERS, given=len(players))
     for seat, player in enumerate(players):
         if any(same_player(player, other) for other in players[:seat]):
-            raise RefusalError("player_twice", name=player.name)
+            raise RefusalError(ClubCause.PLAYER_TWICE, name=player.name)
 
 
 def same_player(one: Player, other: Player) -> bool:

@@ -10,6 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core.refusal import RefusalError
 from bot.core.variants import Game
+from bot.features.club.causes import ClubCause
 from bot.features.club.member_store import drop_unseated
 from bot.features.club.records import Placing
 from bot.storage.database import Database, now
@@ -34,7 +35,7 @@ class Club:
             if self.interaction is not None:
                 this = {"server_id": self.server, "id": self.interaction}
                 if await connection.scalar(select(interactions.c.id).filter_by(**this)) is not None:
-                    raise RefusalError("already_done")
+                    raise RefusalError(ClubCause.ALREADY_DONE)
                 old = interactions.c.at < now() - _RETRIED_WITHIN
                 await connection.execute(delete(interactions).filter_by(server_id=self.server).where(old))
                 await connection.execute(interactions.insert().values(**this, at=now()))

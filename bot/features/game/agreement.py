@@ -6,6 +6,7 @@ from bot.core.refusal import RefusalError
 from bot.core.request import RuledRequest
 from bot.core.variants import ruleset_of
 from bot.features.club.records import KeptGame
+from bot.features.game.causes import GameCause
 from bot.features.game.words import Word, beside
 from scoring.seats import DEALER
 
@@ -24,7 +25,9 @@ def without_hand_name(text: str, game: KeptGame) -> str:
 
 
 def _at_another_hand(game: KeptGame) -> RefusalError:
-    return RefusalError("game_at_another_hand", round=game.played.state.round, number=game.played.state.dealer + 1)
+    return RefusalError(
+        GameCause.GAME_AT_ANOTHER_HAND, round=game.played.state.round, number=game.played.state.dealer + 1
+    )
 
 
 def check_agrees(request: RuledRequest, words: list[Word], player: int, game: KeptGame) -> None:
@@ -38,17 +41,19 @@ def check_agrees(request: RuledRequest, words: list[Word], player: int, game: Ke
     if differs("round", state.round) or (said.get("round") and _hand_number(words) not in (None, state.dealer + 1)):
         raise _at_another_hand(game)
     if differs("honba", state.honba):
-        raise RefusalError("game_has_honba", honba=state.honba)
+        raise RefusalError(GameCause.GAME_HAS_HONBA, honba=state.honba)
     if differs("dealer", seat is DEALER):
-        raise RefusalError("winner_deals" if seat is DEALER else "another_deals", name=name, other=dealer)
+        raise RefusalError(
+            GameCause.WINNER_DEALS if seat is DEALER else GameCause.ANOTHER_DEALS, name=name, other=dealer
+        )
     if differs("seat", seat):
-        raise RefusalError("game_has_seat", name=name, seat=seat)
+        raise RefusalError(GameCause.GAME_HAS_SEAT, name=name, seat=seat)
     if differs("players", state.players):
-        raise RefusalError("game_has_players", players=state.players)
+        raise RefusalError(GameCause.GAME_HAS_PLAYERS, players=state.players)
     if said.get("sticks"):
-        raise RefusalError("sticks_by_name")
+        raise RefusalError(GameCause.STICKS_BY_NAME)
     if request.rules and ruleset_of(game.kind, game.ruleset.layer, request.rules) != game.ruleset:
-        raise RefusalError("game_keeps_rules")
+        raise RefusalError(GameCause.GAME_KEEPS_RULES)
 
 
 def _hand_number(words: list[Word]) -> int | None:

@@ -2,6 +2,7 @@
 
 from bot.core.refusal import RefusalError
 from bot.features.club.records import KeptGame
+from bot.features.game.causes import GameCause
 from bot.features.game.typed_win import Claimant, TypedWin
 from bot.features.game.words import Word
 from bot.features.score.riichi import Riichi
@@ -31,9 +32,11 @@ def by_price(request: Riichi, claim: PointsClaim, claimant: Claimant, typed: Typ
     found, name = fitting(seat), game.players[claimant.player].name
     if not found and fitting(SEATS[1] if seat is DEALER else DEALER):
         dealer = game.players[state.dealer].name
-        raise RefusalError("non_dealer_price" if seat is DEALER else "dealer_price", name=name, other=dealer)
+        raise RefusalError(
+            GameCause.NON_DEALER_PRICE if seat is DEALER else GameCause.DEALER_PRICE, name=name, other=dealer
+        )
     if len(found) != 1:
-        raise RefusalError("price_is_unclear" if found else "no_hand_pays_that")
+        raise RefusalError(GameCause.PRICE_IS_UNCLEAR if found else GameCause.NO_HAND_PAYS_THAT)
     claimant.by_price = True
     value = min(found[0].values, key=lambda value: (not value.yakuman, bool(value.fu), abs(value.fu - _USUAL_FU)))
     named = {"yakuman": value.yakuman} if value.yakuman else {"limit": value.limit}
@@ -63,4 +66,4 @@ def check_is_faan(words: list[Word], claimant: Claimant, typed: TypedWin, game: 
     if paying or is_called_one:
         readings = [*paying[:2], *([] if is_called_one else [amount])]
         fixes = [f"{faan} faan self-draw" if self_drawn else f"{faan} faan" for faan in readings]
-        raise RefusalError("faan_or_payment", fixes, place=amount)
+        raise RefusalError(GameCause.FAAN_OR_PAYMENT, fixes, place=amount)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import get_args
 
 from bot.core.context import Click
-from bot.core.refusal import RefusalError
+from bot.core.refusal import CommonCause, RefusalError
 from bot.core.request import Request
 from bot.features.game.answers import BY_NUMBER, FormName
 from bot.features.game.requests import Abort, Chombo, Draw, End, Seats, Show, Undo, Win
@@ -31,7 +31,7 @@ def press(request: Request, click: Click) -> Request:
         return Undo(cancelled=int(shown))
     if pressed := {"undo": Undo(), "end": End(), "again": Show(again=True)}.get(verb):
         return replace(pressed, shown=shown)
-    raise RefusalError("unknown_button")
+    raise RefusalError(CommonCause.UNKNOWN_BUTTON)
 
 
 def _sent(form: str, fields: Mapping[str, Sequence[str]], shown: str) -> Request:
@@ -57,4 +57,4 @@ def _sent(form: str, fields: Mapping[str, Sequence[str]], shown: str) -> Request
             return Chombo(player=f"{value('player')}\n{rest}")
         case "seats":
             return Seats(players=value(*SEATS), shown=shown)
-    raise RefusalError("unknown_button")
+    raise RefusalError(CommonCause.UNKNOWN_BUTTON)

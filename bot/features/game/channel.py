@@ -17,6 +17,7 @@ from bot.features.club.records import MOST_ENTRIES, KeptGame, Recorded, Undone
 from bot.features.club.store import Club
 from bot.features.game import store
 from bot.features.game.answers import BY_NUMBER, BringBack, FormName, NotRecorded, Scoreboard, SecondUndo, stamp
+from bot.features.game.causes import GameCause
 from bot.features.game.entries import read_chombo, read_draw
 from bot.features.game.naming import Seating, folded, numbered
 from bot.features.game.reseating import reseated
@@ -30,7 +31,7 @@ from scoring.rulebook import Ruleset
 SAME_HAND_WITHIN = timedelta(seconds=60)
 #: One player may enter like hands from paper, one after another, but not this fast.
 SENT_TWICE_WITHIN = timedelta(seconds=10)
-_ONE_MORE_QUESTION = ("ron_or_tsumo", "add_the_fu", "open_or_concealed")
+_ONE_MORE_QUESTION = (GameCause.RON_OR_TSUMO, GameCause.ADD_THE_FU, "open_or_concealed")
 
 Reader = Callable[[str, Seating], Entry | ScoredWin]
 
@@ -47,9 +48,9 @@ class ChannelGame:
     async def latest(self) -> KeptGame:
         game = await store.latest(self._club, self._channel)
         if self._shown and (game is None or stamp(game) != self._shown):
-            raise RefusalError("game_moved_on")
+            raise RefusalError(GameCause.GAME_MOVED_ON)
         if game is None:
-            raise RefusalError("no_game")
+            raise RefusalError(GameCause.NO_GAME)
         return game
 
     async def start(self, game: Game, ruleset: Ruleset[Any], players: Sequence[Player]) -> Scoreboard:
@@ -70,7 +71,7 @@ class ChannelGame:
         if game.over:
             raise RefusalError("game_over")
         if len(game.records) >= MOST_ENTRIES:
-            raise RefusalError("too_many_hands", most=MOST_ENTRIES)
+            raise RefusalError(GameCause.TOO_MANY_HANDS, most=MOST_ENTRIES)
         seating = self._seating(game)
         try:
             found = read(text, seating)
@@ -81,7 +82,9 @@ class ChannelGame:
             working = (fix for fix in error.fixes if self._leads_on(fix, game, read))
             error.fixes = tuple(_stamped(seating.with_names_as_kept(fix), game) for fix in working)
             error.example = _example(read, seating)
-            if error.code == "not_a_player" and (name := re.search(re.escape(str(error.facts["name"])), typed, re.I)):
+            if error.code == GameCause.NOT_A_PLAYER and (
+                name := re.search(re.escape(str(error.facts["name"])), typed, re.I)
+            ):
                 error.facts["name"] = name[0]
             raise error from None
         entry, counts, hands = found if isinstance(found, ScoredWin) else (found, (), ())
@@ -91,7 +94,7 @@ class ChannelGame:
         """To the last entry, whose discard they also won on."""
         game = await self._changeable()
         if not (won := game.shared_win):
-            raise RefusalError("game_moved_on")
+            raise RefusalError(GameCause.GAME_MOVED_ON)
         if game.ended_at and game.records[-1].at <= game.ended_at:
             check_may_correct(game, self._asker)
         earlier = game.less_last_entry()
@@ -123,7 +126,7 @@ class ChannelGame:
     async def bring_back(self, game_id: int) -> Scoreboard:
         game = await store.cancelled(self._club, self._channel, game_id)
         if game is None:
-            raise RefusalError("nothing_to_bring_back")
+            raise RefusalError(GameCause.NOTHING_TO_BRING_BACK)
         check_may_correct(game, self._asker)
         restored = await store.bring_back(self._club, self._channel, game, Undone(self._asker.user, now()))
         return Scoreboard(restored, "restored", self._by)
@@ -147,7 +150,7 @@ class ChannelGame:
         """`empty` is the channel's game, if it has one. Nothing has been entered in it."""
         cancelled = await store.cancelled(self._club, self._channel)
         if cancelled is None:
-            raise RefusalError("nothing_to_undo" if empty else "no_game")
+            raise RefusalError("nothing_to_undo" if empty else GameCause.NO_GAME)
         return BringBack(cancelled) if empty else await self.bring_back(cancelled.id)
 
     def _is_second_undo(self, game: KeptGame) -> bool:
@@ -185,10 +188,10 @@ class ChannelGame:
             return
         as_the_next = [] if game.over else [_stamped(text, game)]
         if last.by.user != self._by.user and _outline(again) == _outline(last.entry):
-            raise RefusalError("same_hand", as_the_next, name=last.by.name)
+            raise RefusalError(GameCause.SAME_HAND, as_the_next, name=last.by.name)
         is_plain_draw = isinstance(again, Drawn) and not game.played.steps[-1].movements  # these do come in runs
         if again == last.entry and not is_plain_draw and now() - last.at < SENT_TWICE_WITHIN:
-            raise RefusalError("sent_twice", as_the_next)
+            raise RefusalError(GameCause.SENT_TWICE, as_the_next)
 
     def _leads_on(self, text: str, game: KeptGame, read: Reader) -> bool:
         """Whether a line can be recorded, or lacks only what one more button gives."""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from bot.core.refusal import RefusalError
+from bot.features.game.causes import GameCause
 from bot.features.game.lists import Said, lists_in
 from bot.features.game.naming import Seating
 from bot.features.game.words import beside, words_of
@@ -25,7 +26,7 @@ _OF_NOBODY = ("talk", "kana", "pause", "other", "nobody", "not_after")
 def read_draw(text: str, seating: Seating) -> Drawn:
     if seating.game.kind == "hk":
         if any(word.kind not in _OF_NOBODY and word.value != 0 for word in words_of(text, seating, "draw")):
-            raise RefusalError("hk_draw_is_plain")
+            raise RefusalError(GameCause.HK_DRAW_IS_PLAIN)
         return Drawn()
     said = lists_in(text, seating)
     riichi, nagashi, dead = (_those(said, state) for state in ("riichi", "nagashi", "dead"))
@@ -40,11 +41,11 @@ def _ready(said: Sequence[Said], table: frozenset[int]) -> frozenset[int]:
     ready, unready = _those(said, "ready") | in_riichi, _those(said, "unready")
     rest = {state for one in said if one.players in (None, table) for state in one.states} & sides
     if not sides and not in_riichi:
-        raise RefusalError("who_is_ready")
+        raise RefusalError(GameCause.WHO_IS_READY)
     if "ready" in rest and "unready" not in rest:  # `Bo noten, all ready` means all the others
         return table - unready - _those(said, "dead")
     if ready & unready and rest != {"unready"}:
-        raise RefusalError("ready_and_not")
+        raise RefusalError(GameCause.READY_AND_NOT)
     if sides == {"unready"} and not rest:
         return table - unready - _those(said, "dead")
     return ready
@@ -62,11 +63,11 @@ def read_abort(text: str, seating: Seating) -> Aborted:
         if found := re.search(words, re.sub("[_-]", " ", text)):
             said = lists_in(f"{text[: found.start()]} {text[found.end() :]}", seating)
             if any(one.states not in ((), ("riichi",)) for one in said):
-                raise RefusalError("abort_pays_nothing")
+                raise RefusalError(GameCause.ABORT_PAYS_NOTHING)
             return Aborted(why, _those(said, "riichi"))
     if not (played := aborts_played(game.ruleset.rules, len(game.players))):
         raise RefusalError("abort_not_played")
-    raise RefusalError("which_abort", known=tuple(why.replace("_", " ") for why in played))
+    raise RefusalError(GameCause.WHICH_ABORT, known=tuple(why.replace("_", " ") for why in played))
 
 
 def read_chombo(text: str, seating: Seating) -> Chombo:
@@ -76,5 +77,5 @@ def read_chombo(text: str, seating: Seating) -> Chombo:
     if words and words[0].kind == "unknown":
         raise seating.stranger(text, words[0].start)
     if not words or words[0].player is None or named - {words[0].player} or beside(words, 1).kind in ("and", "not"):
-        raise RefusalError("one_offender")
+        raise RefusalError(GameCause.ONE_OFFENDER)
     return Chombo(words[0].player)

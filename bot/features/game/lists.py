@@ -5,6 +5,7 @@ from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from bot.core.refusal import RefusalError
+from bot.features.game.causes import GameCause
 from bot.features.game.naming import Seating
 from bot.features.game.words import Word, beside, words_of
 
@@ -28,13 +29,13 @@ def lists_in(text: str, seating: Seating) -> list[Said]:
         if word.kind == "unknown":
             raise seating.stranger(text, word.start)
         if word.kind not in (*_TELLING, *_IDLE) or _says_something_else(words, place, text):
-            raise RefusalError("lists_unclear")
+            raise RefusalError(GameCause.LISTS_UNCLEAR)
     plain = [word for word in words if word.kind in _TELLING]
     if not any(word.kind == "ready" for word in plain):
         _check_commas(plain, text)
     for clause in _clauses(_exceptions_first(plain)):
         if [word.kind for word in clause] == ["everyone", "riichi"] and said:  # all four, or all just named
-            raise RefusalError("lists_unclear")
+            raise RefusalError(GameCause.LISTS_UNCLEAR)
         said += _read(clause, text, seating)
     return said
 
@@ -80,7 +81,7 @@ def _check_commas(words: Sequence[Word], text: str) -> None:
     is_in_doubt = commas and commas[-1].kind != "and" and listed[0].kind == listed[-1].kind == "name"
     if is_in_doubt and beside(words, len(listed)).kind in STATES and not _names_again(listed, listed.index(commas[-1])):
         before, after = text[: commas[-1].start], text[commas[-1].end :]
-        raise RefusalError("lists_unclear", [f"{before} ready, {after}", f"{before} and {after}"])
+        raise RefusalError(GameCause.LISTS_UNCLEAR, [f"{before} ready, {after}", f"{before} and {after}"])
 
 
 def _names_again(words: Sequence[Word], pause: int) -> bool:
@@ -145,7 +146,7 @@ def _read(clause: Sequence[Word], text: str, seating: Seating) -> list[Said]:
         is_set_apart = text[first[-1].end : states[0].start].strip(" ") in (",", "、", ";", ".", "\n")
         if is_set_apart or leading.states == ("ready",) or (leading.players or {-1}) <= (listed.players or set()):
             return [listed, leading]
-    raise RefusalError("lists_unclear")
+    raise RefusalError(GameCause.LISTS_UNCLEAR)
 
 
 def _runs(clause: Sequence[Word]) -> list[list[Word]]:
@@ -158,7 +159,7 @@ def _alone(run: Sequence[Word], seating: Seating) -> Said:
     if run[0].kind not in STATES:
         return Said((), _players(run, seating))
     if [word.kind for word in run] != ["unready"]:
-        raise RefusalError("who_is_ready")
+        raise RefusalError(GameCause.WHO_IS_READY)
     return Said(("unready",), None)
 
 
@@ -179,5 +180,5 @@ def _players(run: Sequence[Word], seating: Seating) -> frozenset[int] | None:
         players = named or (table if "everyone" in kinds or counts == {len(table)} else frozenset())
     is_muddled = not named if "but" in kinds else named and not kinds.isdisjoint(("nobody", "rest"))
     if is_muddled or counts - {len(players)}:
-        raise RefusalError("lists_unclear" if named else "who_is_ready")
+        raise RefusalError(GameCause.LISTS_UNCLEAR if named else GameCause.WHO_IS_READY)
     return players

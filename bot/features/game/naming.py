@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from bot.core.refusal import RefusalError
 from bot.core.variants import Game
 from bot.features.club.records import KeptGame
+from bot.features.game.causes import GameCause
 from bot.features.game.phrases import meanings_of
 from bot.reading.lexicon import nearest
 from scoring.seats import SEATS
@@ -107,10 +108,10 @@ class Seating:
         known = tuple(player.name.replace("`", "'") for player in self.game.players)
         word = next(_WORD.finditer(text, at))[0]
         if not word:
-            return RefusalError("player_needed", known=known)
+            return RefusalError(GameCause.PLAYER_NEEDED, known=known)
         near = nearest(word, known)
         fixes = [text[:at] + near + text[at + len(word) :]] if near else []
-        return RefusalError("not_a_player", fixes, name=word, known=known)
+        return RefusalError(GameCause.NOT_A_PLAYER, fixes, name=word, known=known)
 
     def _list_may_end(self, text: str, at: int) -> bool:
         rest = text[at:].lstrip(" ,;、")

@@ -11,9 +11,11 @@ from bot.core.house import House
 from bot.core.refusal import RefusalError
 from bot.core.request import Request
 from bot.features.club.access import stored
+from bot.features.club.causes import ClubCause
 from bot.features.club.lines import Box, NamesRequest
 from bot.features.club.records import KeptGame
 from bot.features.game.answers import Chase, Needs, Way
+from bot.features.game.causes import GameCause
 from bot.features.game.naming import Seating, folded
 from bot.features.game.requests import Show
 from bot.features.game.run import channel_game
@@ -54,9 +56,9 @@ async def needs_in_game(request: NeedInGame, house: House, context: Context) -> 
     try:
         game = await stored(latest(), context, private=request.private)
     except RefusalError as error:
-        raise (error if error.code == "games_unreachable" else RefusalError("gap_or_game")) from None
+        raise (error if error.code == ClubCause.GAMES_UNREACHABLE else RefusalError(GameCause.GAP_OR_GAME)) from None
     if game.over:
-        raise RefusalError("gap_or_game")
+        raise RefusalError(GameCause.GAP_OR_GAME)
     player, *rivals = _players(folded(request.gap), Seating(game, context.asker.user))
     above = chases(game, player)
     used = RulesUsed(game.kind, game.ruleset, ["game"], False)
@@ -76,7 +78,7 @@ def _players(text: str, seating: Seating) -> list[int]:
     named = [word.player for word in words if word.player is not None]
     passes = [word for word in words if word.player is None]
     if any(word.kind not in ("versus", "rank") for word in passes) or (passes and len(words) < 3):
-        raise RefusalError("need_takes_a_name")
+        raise RefusalError(GameCause.NEED_TAKES_A_NAME)
     return named
 
 

@@ -10,6 +10,7 @@ from bot.features.club.lines import Box, NamesRequest
 from bot.features.club.names import typed_names, words_in
 from bot.features.club.options import GAME_AND_RULE_WORDS, GameRules, Size, WhichGame
 from bot.features.game.answers import FormName
+from bot.features.game.causes import GameCause
 from bot.features.game.entries import ABORTS
 from bot.locales import N_
 from bot.reading.kinds import Choice
@@ -68,7 +69,7 @@ class Start(NamesRequest):
         if len(typed_names(listed, 3)) == 4:
             return cls.read(as_an_option)
         as_a_name = replace(request, players=f'{listed}"{last}"').line().removeprefix(f"/{cls.NAME} ")
-        raise RefusalError("name_or_option", [as_an_option, as_a_name], place=last)
+        raise RefusalError(GameCause.NAME_OR_OPTION, [as_an_option, as_a_name], place=last)
 
 
 class Win(NamesRequest):

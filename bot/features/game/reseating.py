@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.core.refusal import RefusalError
 from bot.features.club.players import Player, same_player
 from bot.features.club.records import KeptGame, Recorded
+from bot.features.game.causes import GameCause
 from bot.features.game.wins import NoWinError, score_again
 from scoring import Aborted, Chombo, Drawn, ScoringError, Won
 from scoring.game import Entry
@@ -14,7 +15,7 @@ from scoring.game import Entry
 def reseated(game: KeptGame, players: Sequence[Player]) -> KeptGame:
     """Each hand stays with those who played it, and is scored again. A new name takes over from one that has gone."""
     if len(players) != len(game.players):
-        raise RefusalError("same_number_of_players", players=len(game.players))
+        raise RefusalError(GameCause.SAME_NUMBER_OF_PLAYERS, players=len(game.players))
     moves = {
         old: new for old, was in enumerate(game.players) for new, now in enumerate(players) if same_player(was, now)
     }
@@ -23,7 +24,7 @@ def reseated(game: KeptGame, players: Sequence[Player]) -> KeptGame:
         seated[new] = players[new]._replace(user=players[new].user or game.players[old].user)
     gone, come = (set(range(len(players))) - set(known) for known in (moves, moves.values()))
     if len(gone) > 1 and gone != come and game.records:
-        raise RefusalError("who_replaces_whom")
+        raise RefusalError(GameCause.WHO_REPLACES_WHOM)
     moves |= dict(zip(sorted(gone), sorted(come), strict=True))
     if all(old == new for old, new in moves.items()):
         return replace(game, players=tuple(seated))
@@ -32,7 +33,7 @@ def reseated(game: KeptGame, players: Sequence[Player]) -> KeptGame:
         try:
             again = again.with_record(_moved_record(record, moves, again))
         except (ScoringError, NoWinError):
-            raise RefusalError("seating_breaks_entry", number=number) from None
+            raise RefusalError(GameCause.SEATING_BREAKS_ENTRY, number=number) from None
     return again
 
 

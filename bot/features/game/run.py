@@ -12,6 +12,7 @@ from bot.features.club.access import stored
 from bot.features.club.names import seat_order, seated
 from bot.features.club.options import check_size, game_meant, rules_meant
 from bot.features.game.answers import BY_NUMBER, BringBack, GameAnswer, NotRecorded, SecondUndo
+from bot.features.game.causes import GameCause
 from bot.features.game.entries import read_abort, read_chombo, read_draw
 from bot.features.game.requests import Abort, Cancel, Chombo, Draw, End, Seats, Show, Start, Undo, Win
 from bot.features.game.wins import read_win
@@ -30,9 +31,9 @@ async def run(request: Request, house: House, context: Context) -> Answer[GameAn
         work = _keep(request, house, context)
         content = await stored(work, context, private=request.private, may_defer=not opens_form)
     except RefusalError as error:
-        if error.code == "no_game":
+        if error.code == GameCause.NO_GAME:
             error.example = Start.safe_example()
-        elif error.example is None and (error.code == "game_running" or not isinstance(request, Start | Seats)):
+        elif error.example is None and (error.code == GameCause.GAME_RUNNING or not isinstance(request, Start | Seats)):
             error.example = ""
         raise
     if isinstance(content, NotRecorded):

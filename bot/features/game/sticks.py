@@ -1,6 +1,7 @@
 """Who put down a riichi stick, where a win says so in talk: `Cy was in riichi`, `riichi Bo Di`, 小王立直."""
 
 from bot.core.refusal import RefusalError
+from bot.features.game.causes import GameCause
 from bot.features.game.naming import Seating
 from bot.features.game.parts import Parts
 
@@ -39,7 +40,9 @@ def _listed_before(parts: Parts, seating: Seating, last: int, word: int) -> None
         if not rivals or parts.has_a_hand(word) or parts.is_free(word + 1):
             listed.pop()
         elif parts.kind(rivals[0] + 1) == "riichi" and not parts.is_of_the_hand(rivals[0] + 2):
-            raise RefusalError("player_without_part", name=seating.game.players[parts.at(rivals[0]).player or 0].name)
+            raise RefusalError(
+                GameCause.PLAYER_WITHOUT_PART, name=seating.game.players[parts.at(rivals[0]).player or 0].name
+            )
     for place in listed:
         parts.give(place, "riichi", *range(last + 1, word + 1))
 
@@ -56,7 +59,7 @@ def _of_the_discarder(text: str, parts: Parts, seating: Seating, name: int, word
     elif not any(map(parts.is_of_the_hand, range(word + 1, len(parts.words)))):
         before, after = text[: riichi.start], text[riichi.end :]
         fixes = [f"{before.rstrip()}, riichi {after}", f"{before} {after} riichi:{seating.written(player)}"]
-        raise RefusalError("whose_riichi", fixes, name=seating.game.players[player].name)
+        raise RefusalError(GameCause.WHOSE_RIICHI, fixes, name=seating.game.players[player].name)
 
 
 def _check_no_word_is_a_name(text: str, parts: Parts, seating: Seating) -> None:
@@ -71,4 +74,4 @@ def _check_no_word_is_a_name(text: str, parts: Parts, seating: Seating) -> None:
         elif seating.is_name(typed) and (is_in_riichi or before.kind == "and"):
             as_a_name = f"{text[: word.start]}{seating.written(word.player)}{text[word.end :]}"
             fixes = [as_a_name, f"{text[: before.start]} {text[word.start :]}"]
-            raise RefusalError("name_or_word", fixes, name=seating.game.players[word.player].name)
+            raise RefusalError(GameCause.NAME_OR_WORD, fixes, name=seating.game.players[word.player].name)

@@ -15,6 +15,7 @@ from bot.features.club.member_store import Roster, drop_unseated
 from bot.features.club.players import Player
 from bot.features.club.records import CountedHand, KeptGame, Recorded, Undone
 from bot.features.club.store import Club, current_season, delete_games, next_number, result_rows
+from bot.features.game.causes import GameCause
 from bot.storage.database import now
 from bot.storage.schema import entries, games, players, results, seats
 from scoring import Aborted, Chombo, Drawn, Stopped, Won
@@ -47,7 +48,7 @@ async def start(club: Club, channel: int, new: KeptGame) -> KeptGame:
     async with club.changing() as connection:
         last = await _latest(connection, club.server, channel)
         if last and not last.over:
-            raise RefusalError("game_running")
+            raise RefusalError(GameCause.GAME_RUNNING)
         await _free_channel(connection, club.server, channel, last)
         row = games.insert().values(
             server_id=club.server,
@@ -100,7 +101,7 @@ async def bring_back(club: Club, channel: int, game: KeptGame, undo: Undone) -> 
     async with club.changing() as connection:
         last = await _latest(connection, club.server, channel)
         if last and last.records and not last.over:
-            raise RefusalError("game_running")
+            raise RefusalError(GameCause.GAME_RUNNING)
         await _free_channel(connection, club.server, channel, last)
         waiting = update(games).filter_by(id=game.id, cancelled_in=channel)
         await connection.execute(waiting.values(channel_id=channel, cancelled_in=None, deleted_at=None))
@@ -121,7 +122,7 @@ async def _claim(connection: AsyncConnection, game: KeptGame, undo: Undone | Non
     undone_by, undone_at = undo or (None, None)
     claim = as_read.values(revision=game.revision + 1, undone_by=undone_by, undone_at=undone_at)
     if not (await connection.execute(claim.where(games.c.channel_id.is_not(None)))).rowcount:
-        raise RefusalError("game_moved_on")
+        raise RefusalError(GameCause.GAME_MOVED_ON)
 
 
 async def _seat(connection: AsyncConnection, server: int, game_id: int, seated: Sequence[Player]) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from bot.core.refusal import RefusalError
+from bot.features.game.causes import GameCause
 from bot.features.game.naming import Seating
 from bot.features.game.parts import Parts, parts_in
 from bot.features.game.sticks import note_sticks
@@ -35,7 +36,7 @@ class TypedWin:
 
     def set_discarder(self, player: int) -> None:
         if self.discarder not in (None, player):
-            raise RefusalError("two_discarders")
+            raise RefusalError(GameCause.TWO_DISCARDERS)
         self.discarder = player
 
     def with_hand(self, claimant: Claimant, hand: str) -> "TypedWin":
@@ -126,7 +127,7 @@ def _claimants(text: str, parts: Parts) -> list[Claimant]:
     for (player, start), end in zip(starts.items(), [*list(starts.values())[1:], len(parts.words)], strict=True):
         liable = {liable for place in range(start, end) for liable in _given(parts, place, "liable")}
         if len(liable) > 1:
-            raise RefusalError("who_is_liable")
+            raise RefusalError(GameCause.WHO_IS_LIABLE)
         claimants.append(Claimant(player, _hand(text, parts, range(start, end)), next(iter(liable), None)))
     return claimants
 
@@ -168,15 +169,17 @@ def _named(parts: Parts) -> list[int]:
 def _question(text: str, parts: Parts, seating: Seating) -> RefusalError:
     named, discarders, players = _named(parts), parts.players("discarder"), seating.game.players
     if len(named) == 1 and discarders:
-        return RefusalError("who_won", _each_winner(text, parts, seating), name=players[named[0]].name)
+        return RefusalError(GameCause.WHO_WON, _each_winner(text, parts, seating), name=players[named[0]].name)
     if len(named) == 2 and not parts.places("liable"):
         if parts.places("arrow"):  # points follow it, so its second player is the likelier winner
             named.reverse()
         one, other = (players[player].name for player in named)
-        return RefusalError("who_won_off_whom", _both_ways(text, parts, seating, *named), one=one, other=other)
+        return RefusalError(GameCause.WHO_WON_OFF_WHOM, _both_ways(text, parts, seating, *named), one=one, other=other)
     if free := parts.free():
-        return RefusalError("player_without_part", name=players[parts.at(free[-1]).player or 0].name)
-    return RefusalError("two_discarders" if len(discarders) > 1 else "who_is_liable" if named else "winner_needed")
+        return RefusalError(GameCause.PLAYER_WITHOUT_PART, name=players[parts.at(free[-1]).player or 0].name)
+    return RefusalError(
+        GameCause.TWO_DISCARDERS if len(discarders) > 1 else GameCause.WHO_IS_LIABLE if named else "winner_needed"
+    )
 
 
 def _reading(parts: Parts, winner: int, hand: str, discarder: int) -> TypedWin:

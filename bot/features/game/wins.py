@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from enum import Enum
 from itertools import pairwise
 from typing import NamedTuple, cast
 
@@ -12,6 +13,7 @@ from bot.core.request import FOOTER_LENGTH
 from bot.features.club.records import CountedHand, KeptGame
 from bot.features.game.agreement import check_agrees, without_hand_name
 from bot.features.game.amounts import by_price, check_is_faan
+from bot.features.game.causes import GameCause
 from bot.features.game.naming import Seating
 from bot.features.game.typed_win import Claimant, TypedWin, typed_win
 from bot.features.game.words import words_of
@@ -21,11 +23,13 @@ from bot.features.score.hk import HongKong
 from bot.features.score.hk_hand import HongKongHand
 from bot.features.score.riichi import Riichi
 from bot.features.score.riichi_hand import RiichiHand
+from bot.reading.causes import ReadingCause
 from bot.reading.grammar import grammar_of
 from bot.reading.notes import PassedOver
 from scoring import ScoringError, Winner, Won
 from scoring.analysis import Result
 from scoring.claims import PointsClaim
+from scoring.errors import ErrorCode
 from scoring.game import State, seat_of
 from scoring.riichi.situation import RIICHI
 
@@ -55,7 +59,7 @@ def read_win(text: str, seating: Seating) -> ScoredWin:
         try:
             requests.append(_request(claimant, typed, seating))
         except RefusalError as error:
-            at = text.find(str(error.facts["place"])) if error.code == "unknown_word" else -1
+            at = text.find(str(error.facts["place"])) if error.code == ReadingCause.UNKNOWN_WORD else -1
             if at > 0 and (misspelt_name := seating.stranger(text, at)).fixes:
                 raise misspelt_name from None
             error.fixes = tuple(typed.with_hand(claimant, fix).written(seating) for fix in error.fixes)
@@ -65,7 +69,7 @@ def read_win(text: str, seating: Seating) -> ScoredWin:
         if request.from_:
             typed.set_discarder(state.player_at(request.from_))
         if request.liable == "liable":
-            raise RefusalError("who_is_liable")
+            raise RefusalError(GameCause.WHO_IS_LIABLE)
         if request.liable:
             claimant.liable = state.player_at(request.liable)
         if _names_riichi(request):
@@ -79,7 +83,7 @@ def read_win(text: str, seating: Seating) -> ScoredWin:
         counted = (typed.with_hand(claimant, f"{claimant.hand}, {fu} fu") for fu in _COMMONEST_FU)
         assert no_win.answer.content.result.value
         han = no_win.answer.content.result.value.han
-        raise RefusalError("add_the_fu", (win.written(seating) for win in counted), han=han) from None
+        raise RefusalError(GameCause.ADD_THE_FU, (win.written(seating) for win in counted), han=han) from None
     except ScoringError as error:
         readings = [win.written(seating) for win in _readings(error.code, typed, state)]
         raise RefusalError(error.code, readings, **error.facts) from None
@@ -94,18 +98,18 @@ def _check_verb_is_known(typed: TypedWin, request: WinRequest, seating: Seating)
         pair, hand = (first.player, typed.discarder), first.hand.removeprefix(verb)
         ways = (TypedWin([replace(first, player=a, hand=hand)], b, typed.riichi) for a, b in (pair, pair[::-1]))
         one, other = (seating.game.players[player].name for player in pair)
-        raise RefusalError("who_won_off_whom", (way.written(seating) for way in ways), one=one, other=other)
+        raise RefusalError(GameCause.WHO_WON_OFF_WHOM, (way.written(seating) for way in ways), one=one, other=other)
 
 
-def _readings(code: str, typed: TypedWin, state: State) -> Iterator[TypedWin]:
+def _readings(code: ErrorCode | Enum, typed: TypedWin, state: State) -> Iterator[TypedWin]:
     """The wins that may have been meant, by one that was refused for that cause."""
     first, *others = typed.claimants
-    if code == "ron_or_tsumo":
+    if code == GameCause.RON_OR_TSUMO:
         winners = {claimant.player for claimant in typed.claimants}
         yield from (replace(typed, discarder=player) for player in range(state.players) if player not in winners)
     if others:
         return
-    if code == "ron_or_tsumo":
+    if code == GameCause.RON_OR_TSUMO:
         yield typed.with_hand(first, f"{first.hand} tsumo")
     elif code == "open_or_concealed":
         yield from (typed.with_hand(first, f"{first.hand}, {how}") for how in ("open", "concealed"))
@@ -127,13 +131,13 @@ def _request(claimant: Claimant, typed: TypedWin, seating: Seating) -> WinReques
     game, hand = seating.game, claimant.hand
     words = words_of(hand, seating, game.kind)
     if any(word.value == "nagashi_is_a_draw" for word in words):
-        raise RefusalError("nagashi_at_a_draw")
+        raise RefusalError(GameCause.NAGASHI_AT_A_DRAW)
     if game.kind == "hk":
         _check_has_no_fu(hand, seating)
         check_is_faan(words, claimant, typed, game)
     request = WINS.parse(f"/{game.kind} {hand}") if hand else None
     if not isinstance(request, WinRequest) or game.kind != request.GAME:
-        raise RefusalError("hand_needed" if game.kind == "riichi" else "hk_hand_needed")
+        raise RefusalError(GameCause.HAND_NEEDED if game.kind == "riichi" else GameCause.HK_HAND_NEEDED)
     check_agrees(request, words, claimant.player, game)
     if isinstance(request, Riichi) and isinstance(request.claim, PointsClaim) and _has_no_count(request):
         return by_price(request, request.claim, claimant, typed, game)
@@ -143,7 +147,7 @@ def _request(claimant: Claimant, typed: TypedWin, seating: Seating) -> WinReques
 def _check_has_no_fu(hand: str, seating: Seating) -> None:
     for number, unit in pairwise(words_of(hand, seating, "riichi")):
         if number.kind == "number" and unit.value == "fu" and hand[unit.start : unit.end] != "f":  # `3f` is faan
-            raise RefusalError("hk_has_no_fu")
+            raise RefusalError(GameCause.HK_HAS_NO_FU)
 
 
 def _has_no_count(request: Riichi) -> bool:
@@ -186,7 +190,7 @@ def _scored(typed: TypedWin, requests: Iterable[WinRequest], game: KeptGame, sta
             raise NoWinError(claimant.player, answer)
         self_drawn = result.paid_as.tsumo if result.case.is_riichi else result.paid_as.self_draw
         if self_drawn != (typed.discarder is None):
-            raise RefusalError("ron_or_tsumo" if typed.discarder is None else "self_drawn_only")
+            raise RefusalError(GameCause.RON_OR_TSUMO if typed.discarder is None else GameCause.SELF_DRAWN_ONLY)
         winners.append(_winner(claimant, result, result.worth))
         counts.append(replace(_count(claimant.player, request, result), by_price=claimant.by_price))
         answers.append(answer)

@@ -8,7 +8,7 @@ from bot.core.command import Answer
 from bot.core.command_list import CommandList
 from bot.core.context import Click
 from bot.core.house import House
-from bot.core.refusal import RefusalError
+from bot.core.refusal import CommonCause, RefusalError
 from bot.core.request import Request, UnlistedPrivate
 from bot.locales import N_
 from bot.reading.kinds import Text
@@ -44,11 +44,11 @@ def answer(commands: CommandList[Any], request: Help, house: House) -> Answer[He
     pages = (*commands.names, TILES)
     if name and name not in pages:
         near = nearest(name, pages)
-        raise RefusalError("unknown_command", [near] if near else [], place=f"/{name}", known=commands.names)
+        raise RefusalError(CommonCause.UNKNOWN_COMMAND, [near] if near else [], place=f"/{name}", known=commands.names)
     return Answer(HelpAnswer(name, commands), request)
 
 
 def press(request: Help, click: Click) -> Request:
     if click.action != "command":
-        raise RefusalError("unknown_button")
+        raise RefusalError(CommonCause.UNKNOWN_BUTTON)
     return replace(request, command=click.value)

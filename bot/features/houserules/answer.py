@@ -9,9 +9,10 @@ from typing import Annotated, ClassVar, Literal, NamedTuple, Self
 from bot.core.command import Answer
 from bot.core.context import Context
 from bot.core.house import PREFERENCES, TERMINAL, WHOLE_SERVER, Asker, House, ServerRules, Subject
-from bot.core.refusal import RefusalError
+from bot.core.refusal import CommonCause, RefusalError
 from bot.core.request import Request, UnlistedPrivate
 from bot.core.variants import GAME_WORDS, GAMES, Game, are_rules_of, ruleset_of
+from bot.features.houserules.causes import HouseRulesCause
 from bot.locales import LOCALES, N_, Language
 from bot.reading.cursor import Cursor
 from bot.reading.kinds import Choice
@@ -21,7 +22,7 @@ from scoring.rulebook import STANDARD, Layer
 
 #: The line that undoes a change must be short enough to be read.
 MOST_STORED_CHARACTERS = 900
-_WRONG_GAME = ("game_needed", "unknown_rule_set", "unknown_switch")
+_WRONG_GAME = (HouseRulesCause.GAME_NEEDED, "unknown_rule_set", "unknown_switch")
 _CHANNEL_MENTION = re.compile(r"<#([0-9]{1,18}|[1-8][0-9]{18})>")  # an id has 63 bits
 _PREFERENCE = re.compile(r"\b(mostly|language)[ :]+", re.IGNORECASE)
 _SCOPES = {"server": "server, this server, whole server", "channel": "channel, this channel, here"}
@@ -172,7 +173,7 @@ def show(request: Show, house: House) -> Answer[Shown]:
 async def show_fresh(request: Show, house: House, context: Context) -> Answer[Shown]:
     request = replace(request, scope=await _on_this_server(request.scope, context))
     if house.unread or (house := await context.house_rules.house(context.asker, fresh=True)).unread:
-        raise RefusalError("database_down")
+        raise RefusalError(HouseRulesCause.DATABASE_DOWN)
     return show(request, house)
 
 
@@ -187,7 +188,7 @@ async def save(request: Edit, house: House, context: Context) -> Answer[Saved]:
     asker = context.asker
     _check_allowed(asker)
     if house.unread:  # the database has only just failed to answer
-        raise RefusalError("change_unconfirmed")
+        raise RefusalError(CommonCause.CHANGE_UNCONFIRMED)
     request = replace(request, scope=await _on_this_server(request.scope, context))
     place, subjects, rules = _place(request.scope, asker), _subjects(request), house.rules
     undo: list[Request] = []
@@ -207,11 +208,11 @@ def offers(request: Edit, error: ScoringError) -> Iterable[Request]:
 
 def _check_allowed(asker: Asker) -> None:
     if asker.server is None:
-        raise RefusalError("not_in_server")
+        raise RefusalError(HouseRulesCause.NOT_IN_SERVER)
     if not asker.bot_in_server:
-        raise RefusalError("bot_not_in_server")
+        raise RefusalError(HouseRulesCause.BOT_NOT_IN_SERVER)
     if not asker.manages_server:
-        raise RefusalError("needs_manage_server")
+        raise RefusalError(HouseRulesCause.NEEDS_MANAGE_SERVER)
 
 
 async def _on_this_server(scope: Scope | None, context: Context) -> Scope | None:
@@ -220,7 +221,7 @@ async def _on_this_server(scope: Scope | None, context: Context) -> Scope | None
         return scope
     channel = await context.find_channel(scope)
     if channel is None:
-        raise RefusalError("not_this_servers_channel")
+        raise RefusalError(HouseRulesCause.NOT_THIS_SERVERS_CHANNEL)
     return channel
 
 
@@ -228,7 +229,7 @@ def _place(scope: Scope | None, asker: Asker) -> Place:
     if isinstance(scope, int):
         return Place(asker, scope)
     if scope == "channel" and asker.channel == WHOLE_SERVER and asker.server != TERMINAL:
-        raise RefusalError("unknown_channel")
+        raise RefusalError(CommonCause.UNKNOWN_CHANNEL)
     return Place(asker, asker.channel if scope == "channel" else WHOLE_SERVER)
 
 
@@ -250,7 +251,7 @@ def _subjects(request: Edit) -> list[Subject]:
     # Discord requires the first box, so beside a preference a game alone may only be there to fill it.
     changes_rules = isinstance(request, Set) and request.rules
     if isinstance(request, Reset) and request.game:
-        raise RefusalError("one_reset_at_a_time")
+        raise RefusalError(HouseRulesCause.ONE_RESET_AT_A_TIME)
     return [_game(request), PREFERENCES] if changes_rules else [PREFERENCES]
 
 
@@ -259,7 +260,7 @@ def _game(request: Edit) -> Game:
         return request.game
     fitting = [game for game in GAMES if isinstance(request, Set) and are_rules_of(game, request.rules)]
     if len(fitting) != 1:
-        raise RefusalError("game_needed")
+        raise RefusalError(HouseRulesCause.GAME_NEEDED)
     return fitting[0]
 
 
@@ -272,7 +273,7 @@ def _edited(request: Edit, subject: Subject, channel: int, rules: ServerRules) -
     if not isinstance(request, Set):
         return _checked(Layer(), subject, channel, rules)
     if not request.rules:
-        raise RefusalError("rules_needed")
+        raise RefusalError(HouseRulesCause.RULES_NEEDED)
     return _checked(request.rules.over(old), subject, channel, rules)
 
 
@@ -285,10 +286,10 @@ def _checked(new: Layer, game: Game, channel: int, rules: ServerRules) -> Layer:
             try:
                 ruleset_of(game, new, rule.layer)
             except ScoringError as error:
-                raise RefusalError("breaks_channel", channel=str(above), reason=error) from None
+                raise RefusalError(HouseRulesCause.BREAKS_CHANNEL, channel=str(above), reason=error) from None
     new = Layer(new.name, tuple((switch, spelled[switch]) for switch, _ in new.switches))
     if len(str(new)) > MOST_STORED_CHARACTERS:
-        raise RefusalError("too_many_switches", most=MOST_STORED_CHARACTERS)
+        raise RefusalError(HouseRulesCause.TOO_MANY_SWITCHES, most=MOST_STORED_CHARACTERS)
     return new
 
 

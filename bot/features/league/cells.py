@@ -9,6 +9,7 @@ from typing import Literal
 
 from bot.core.refusal import RefusalError
 from bot.core.variants import Game
+from bot.features.league.causes import LeagueCause
 
 DateOrder = Literal["dmy", "mdy"]
 
@@ -45,13 +46,13 @@ def points_in(cells: Sequence[str], game: Game) -> list[int]:
     for cell in cells:
         number = number_in(cell)
         if number is None:
-            raise RefusalError("not_a_score", place=cell) if cell else RefusalError("score_missing")
+            raise RefusalError(LeagueCause.NOT_A_SCORE, place=cell) if cell else RefusalError(LeagueCause.SCORE_MISSING)
         numbers.append(number)
     in_full = game == "hk" or max(map(abs, numbers)) >= _LEAST_IN_FULL
     scale = 1 if in_full else 100 if sum(numbers) >= _LEAST_SUM_IN_HUNDREDS else 1000
     for cell, number in zip(cells, numbers, strict=True):
         if number * scale % 1:
-            raise RefusalError("not_a_score", place=cell)
+            raise RefusalError(LeagueCause.NOT_A_SCORE, place=cell)
     return [int(number * scale) for number in numbers]
 
 

@@ -9,6 +9,7 @@ from bot.core.refusal import RefusalError
 from bot.features.club.options import game_meant, rules_meant
 from bot.features.club.store import Club
 from bot.features.league import reports, store
+from bot.features.league.causes import LeagueCause
 from bot.features.league.export import export
 from bot.features.league.requests import Import
 from bot.features.league.sheet import CODE_PAGES, MOST_BYTES, MOST_GAMES, UNICODE, ImportOptions, read_sheet
@@ -16,9 +17,9 @@ from bot.features.league.sheet import CODE_PAGES, MOST_BYTES, MOST_GAMES, UNICOD
 
 async def imported(request: Import, house: House, context: Context, club: Club) -> reports.Imported:
     if context.attachment is None:
-        raise RefusalError("csv_needed")
+        raise RefusalError(LeagueCause.CSV_NEEDED)
     if context.attachment.size > MOST_BYTES:
-        raise RefusalError("csv_too_big", most=MOST_BYTES // 1_000_000)
+        raise RefusalError(LeagueCause.CSV_TOO_BIG, most=MOST_BYTES // 1_000_000)
     options = _options(request, house, context)
     context.workers.check_room(context.asker.user)
     await context.defer(request.private)
@@ -36,7 +37,7 @@ async def exported(numbers: range | None, context: Context, club: Club, *, priva
         games, seasons = await store.numbered_games(club, numbers, MOST_GAMES)
         content = await asyncio.to_thread(export, games, seasons)
     if len(content) > MOST_BYTES:
-        raise RefusalError("export_too_big")
+        raise RefusalError(LeagueCause.EXPORT_TOO_BIG)
     return reports.Exported(content, len(games))
 
 
@@ -45,6 +46,6 @@ def _options(request: Import, house: House, context: Context) -> ImportOptions:
     try:
         encodings = [codecs.lookup(request.encoding).name] if request.encoding else CODE_PAGES[context.asker.language]
     except LookupError:
-        raise RefusalError("unknown_encoding", place=request.encoding) from None
+        raise RefusalError(LeagueCause.UNKNOWN_ENCODING, place=request.encoding) from None
     rulesets = {size: rules_meant(game, request.rules, house, size) for size in (3, 4)}
     return ImportOptions(game, rulesets, (*UNICODE, *encodings), request.dates, request.sticks)

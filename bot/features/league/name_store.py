@@ -6,6 +6,7 @@ from bot.core.refusal import RefusalError
 from bot.features.club.member_store import Roster, drop_unseated
 from bot.features.club.players import Player
 from bot.features.club.store import Club
+from bot.features.league.causes import LeagueCause
 from bot.storage.schema import games, players, seats
 
 
@@ -27,13 +28,15 @@ async def join(club: Club, kept: Player, other: Player) -> tuple[str, str]:
         roster = await Roster.read(connection, club.server)
         into, gone = roster.person(roster.known(kept)), roster.person(roster.known(other))
         if into == gone:
-            raise RefusalError("already_joined")
+            raise RefusalError(LeagueCause.ALREADY_JOINED)
         ours, theirs = ([listed.id for listed in roster.names_of(person)] for person in (into, gone))
         played = select(seats.c.game_id).where(seats.c.player_id.in_(ours))
         shared = select(seats.c.game_id).where(seats.c.player_id.in_(theirs), seats.c.game_id.in_(played))
         together = select(games.c.number).where(games.c.id.in_(shared), games.c.deleted_at.is_(None))
         if met := (await connection.execute(together.limit(1))).first():
-            raise RefusalError("played_each_other" if met.number else "playing_each_other", number=str(met.number))
+            raise RefusalError(
+                LeagueCause.PLAYED_EACH_OTHER if met.number else LeagueCause.PLAYING_EACH_OTHER, number=str(met.number)
+            )
         await connection.execute(update(players).filter_by(id=gone.id).values(same_as=into.id))
     return into.name, gone.name
 
@@ -42,7 +45,7 @@ async def split(club: Club, player: Player) -> str:
     async with club.changing() as connection:
         listed = (await Roster.read(connection, club.server)).known(player)
         if not listed.same_as:
-            raise RefusalError("not_joined", name=listed.name)
+            raise RefusalError(LeagueCause.NOT_JOINED, name=listed.name)
         await connection.execute(update(players).filter_by(id=listed.id).values(same_as=None))
         await drop_unseated(connection, club.server)
     return listed.name
@@ -54,7 +57,7 @@ async def rename(club: Club, player: Player, name: str) -> str:
         roster = await Roster.read(connection, club.server)
         listed = roster.known(player)
         if roster.find(Player(name)) is not listed and not await roster.free_up(name):
-            raise RefusalError("name_taken", name=name)
+            raise RefusalError(LeagueCause.NAME_TAKEN, name=name)
         old = listed.name
         await roster.rename_everywhere(listed, name)
     return old

@@ -9,7 +9,7 @@ from typing import get_args
 from bot.core.command import Answer, RulesUsed
 from bot.core.context import Click, Context
 from bot.core.house import TERMINAL, House
-from bot.core.refusal import RefusalError
+from bot.core.refusal import CommonCause, RefusalError
 from bot.core.request import Request
 from bot.core.variants import GAMES
 from bot.features.club.access import check_manager, server_of, stored
@@ -18,6 +18,7 @@ from bot.features.club.options import check_size, game_meant, rules_meant
 from bot.features.club.players import Player, checked_name, name_key, visible
 from bot.features.club.records import Finished
 from bot.features.league import reports
+from bot.features.league.causes import LeagueCause
 from bot.features.league.cells import dates_in, points_in
 from bot.features.league.final_scores import check_possible, finished_game
 from bot.features.league.requests import (
@@ -82,7 +83,7 @@ async def _run(request: Request, house: House, context: Context) -> Answer[objec
                 game = await store.add(club, game, context.asker.user, after=after, ask_if_doubled=in_discord)
             except store.DoubledError as doubled:
                 again = replace(request, after=str(doubled.number)).line().removeprefix(f"/{Add.NAME} ")
-                raise RefusalError("already_added", [again], number=str(doubled.number)) from None
+                raise RefusalError(LeagueCause.ALREADY_ADDED, [again], number=str(doubled.number)) from None
             added = reports.Added(game, visible(context.names.get(context.asker.user, "")))
             return Answer(added, request, used, repeatable=False)
         case Remove() if named := _SEASON.fullmatch(plain_text(request.number).lower()):
@@ -131,7 +132,7 @@ def _game_to_add(request: Add, house: House, context: Context) -> tuple[Finished
     now, days_ago = datetime.now(UTC).replace(tzinfo=None), DAYS_AGO.get(request.date or "today")
     dates = set(dates_in(request.date).values()) if days_ago is None else {now - timedelta(days=days_ago)}
     if len(dates) != 1:
-        raise RefusalError("not_a_date", place=request.date)
+        raise RefusalError(LeagueCause.NOT_A_DATE, place=request.date)
     points = points_in([score for _, score in pairs], game)
     check_possible(game, ruleset, points)
     finished = finished_game(game, ruleset, dates.pop(), players, points, sticks=request.sticks)
@@ -141,7 +142,7 @@ def _game_to_add(request: Add, house: House, context: Context) -> tuple[Finished
 
 def _numbers(typed: str) -> range:
     if not (found := _NUMBERS.fullmatch(plain_text(typed))):
-        raise RefusalError("no_such_game", place=typed)
+        raise RefusalError(LeagueCause.NO_SUCH_GAME, place=typed)
     return range(int(found[1]), int(found[2] or found[1]) + 1)
 
 
@@ -157,7 +158,7 @@ def _two_names(
             if name_key(one) in known and (name_key(other) in known or not both_known)
         ]
     if len(ways) != 1:
-        raise RefusalError("two_names_needed")
+        raise RefusalError(LeagueCause.TWO_NAMES_NEEDED)
     return player_named(ways[0][0], names), player_named(ways[0][1], names)
 
 
@@ -175,4 +176,4 @@ def press(request: Request, click: Click) -> Request:
             return replace(request, game=game, players=int(size), page="")
         case Show(), "season":
             return replace(request, season=click.value, page="")
-    raise RefusalError("unknown_button")
+    raise RefusalError(CommonCause.UNKNOWN_BUTTON)

@@ -15,6 +15,7 @@ from bot.core.refusal import RefusalError
 from bot.core.variants import GAMES, Game, ruleset_of
 from bot.features.club.players import Player, checked_name, name_key
 from bot.features.club.records import Finished
+from bot.features.league.causes import LeagueCause
 from bot.features.league.cells import DateOrder, dates_in, number_in, orders_of, points_in
 from bot.features.league.export import COLUMNS, TEXT_MARK
 from bot.features.league.final_scores import check_possible, finished_game
@@ -71,7 +72,7 @@ def read_sheet(content: bytes, options: ImportOptions) -> Sheet:
     readings = from_bytes(content, cp_isolation=list(options.encodings), threshold=1)
     decoded = min(readings, key=lambda found: found.encoding not in UNICODE, default=None)
     if decoded is None or "\0" in str(decoded):
-        raise RefusalError("not_csv")
+        raise RefusalError(LeagueCause.NOT_CSV)
     rows = _rows(str(decoded))
     for at, row in enumerate(rows):
         headings = [re.sub("[ -]", "_", name_key(cell)) for cell in row.cells]
@@ -81,9 +82,9 @@ def read_sheet(content: bytes, options: ImportOptions) -> Sheet:
     else:
         games, seasons = _club_sheet(rows, options), []
     if not games:
-        raise RefusalError("no_games_in_file")
+        raise RefusalError(LeagueCause.NO_GAMES_IN_FILE)
     if len({name_key(player.name) for game in games for player in game.players}) > MOST_NAMES:
-        raise RefusalError("too_many_names", most=MOST_NAMES)
+        raise RefusalError(LeagueCause.TOO_MANY_NAMES, most=MOST_NAMES)
     return Sheet(games, seasons, decoded.encoding)
 
 
@@ -101,15 +102,15 @@ def _rows(text: str) -> list[Row]:
         )
         filled = list(islice((row for row in rows if any(row.cells)), _MOST_ROWS + 1))
     except csv.Error:
-        raise RefusalError("not_csv") from None
+        raise RefusalError(LeagueCause.NOT_CSV) from None
     if len(filled) > _MOST_ROWS:
-        raise RefusalError("too_many_games", most=MOST_GAMES)
+        raise RefusalError(LeagueCause.TOO_MANY_GAMES, most=MOST_GAMES)
     return filled
 
 
 def _not_too_wide(cells: list[str]) -> list[str]:
     if any(islice(cells, MOST_COLUMNS, None)):
-        raise RefusalError("too_many_columns", most=MOST_COLUMNS)
+        raise RefusalError(LeagueCause.TOO_MANY_COLUMNS, most=MOST_COLUMNS)
     return cells[:MOST_COLUMNS]
 
 
@@ -118,12 +119,12 @@ def _in_row(number: int) -> Iterator[None]:
     try:
         yield
     except ScoringError as error:
-        raise RefusalError("bad_row", row=str(number), reason=error) from None
+        raise RefusalError(LeagueCause.BAD_ROW, row=str(number), reason=error) from None
 
 
 def _check_count(games: int) -> None:
     if games > MOST_GAMES:
-        raise RefusalError("too_many_games", most=MOST_GAMES)
+        raise RefusalError(LeagueCause.TOO_MANY_GAMES, most=MOST_GAMES)
 
 
 def _date_reader(cells: Sequence[str], said: DateOrder | None) -> Callable[[str], datetime]:
@@ -133,10 +134,10 @@ def _date_reader(cells: Sequence[str], said: DateOrder | None) -> Callable[[str]
 
     def date(cell: str) -> datetime:
         if not cell:
-            raise RefusalError("date_needed")
+            raise RefusalError(LeagueCause.DATE_NEEDED)
         found = {at for order, at in dates[cell].items() if order in orders}
         if len(found) != 1:
-            raise RefusalError("which_date_order" if found else "not_a_date", place=cell)
+            raise RefusalError(LeagueCause.WHICH_DATE_ORDER if found else LeagueCause.NOT_A_DATE, place=cell)
         return found.pop()
 
     return date
@@ -164,7 +165,7 @@ def _club_sheet(rows: Sequence[Row], options: ImportOptions) -> list[Finished]:
             at = date(day := cells[0] or day)  # an evening's date is often on its first row only
             pairs = [pair for pair in zip(cells[1:9:2], cells[2:9:2], strict=True) if any(pair)]
             if len(pairs) < 3 or (cells[9] and number_in(cells[9]) is None and number_in(cells[10]) is not None):
-                raise RefusalError("row_shape")
+                raise RefusalError(LeagueCause.ROW_SHAPE)
             players = [_player(name) for name, _ in pairs]
             points = points_in([score for _, score in pairs], options.game)
             game = finished_game(
@@ -224,7 +225,7 @@ def _exported(
 def _rules_in(row: Mapping[str, str], options: ImportOptions, players: int) -> tuple[Game, Ruleset[Any]]:
     game = name_key(row.get("type", "")) or options.game
     if game not in GAMES:
-        raise RefusalError("not_a_game_type", place=game)
+        raise RefusalError(LeagueCause.NOT_A_GAME_TYPE, place=game)
     typed = row.get("rules", "")
     if game == options.game and not typed:
         return game, options.rulesets[3 if players == 3 else 4]
@@ -242,7 +243,7 @@ def _season_in(row: Mapping[str, str]) -> Season | None:
         return None
     number, name = number_in(cell), row.get("season_name", "").removeprefix(TEXT_MARK)
     if number is None or number % 1 or not 1 <= number <= MOST_SEASONS:
-        raise RefusalError("not_a_season", place=cell, most=MOST_SEASONS)
+        raise RefusalError(LeagueCause.NOT_A_SEASON, place=cell, most=MOST_SEASONS)
     return Season(int(number), name and checked_name(name))
 
 
@@ -253,5 +254,5 @@ def _stated_result(cell: str, score: Fraction, game: Game) -> Fraction:
     stated = number_in(cell)
     penalty = None if stated is None else score - round(Fraction(stated), 2)
     if penalty is None or penalty % 1 or not 0 <= penalty <= (10**6 if game == "riichi" else 0):
-        raise RefusalError("result_differs", place=cell, result=str(float(score)))
+        raise RefusalError(LeagueCause.RESULT_DIFFERS, place=cell, result=str(float(score)))
     return score - penalty

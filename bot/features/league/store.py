@@ -23,6 +23,7 @@ from bot.features.club.store import (
     season_names,
     take_numbers,
 )
+from bot.features.league.causes import LeagueCause
 from bot.features.league.reports import Career, Removed, Restored, SeasonRemoved
 from bot.features.league.standings import Board, PlayerTotals, Season, Standings
 from bot.storage.database import now
@@ -72,7 +73,7 @@ async def latest_games(club: Club, most: int, skipped: int = 0) -> list[Finished
 async def numbered_games(club: Club, numbers: range | None, most: int) -> tuple[list[Finished], list[Season]]:
     async with club.database.transaction() as connection:
         if await _count(connection, club.server, numbers) > most:
-            raise RefusalError("export_too_big")
+            raise RefusalError(LeagueCause.EXPORT_TOO_BIG)
         roster = await Roster.read(connection, club.server)
         found = await _finished(connection, club.server, roster, *_counted(club.server), *_numbered(numbers))
         return found, await _seasons(connection, club.server)
@@ -121,7 +122,7 @@ async def remove(club: Club, numbers: range) -> Removed:
         chosen = [*_counted(club.server), *_numbered(numbers)]
         removed = (await connection.scalars(select(games.c.number).where(*chosen))).all()
         if not removed:
-            raise RefusalError("no_such_game", place=numbers.start)
+            raise RefusalError(LeagueCause.NO_SUCH_GAME, place=numbers.start)
         roster = await Roster.read(connection, club.server)
         latest = await _latest(connection, club.server, roster, _REMOVED_GAMES_SHOWN, *_numbered(numbers))
         await connection.execute(update(games).where(*chosen).values(deleted_at=now(), channel_id=None))
@@ -140,7 +141,7 @@ async def restore(club: Club, numbers: range | None) -> Restored:
         times = select(func.min(games.c.deleted_at), func.max(games.c.deleted_at)).where(*waiting)
         first_removal, last_removal = (await connection.execute(times)).one()
         if first_removal is None:
-            raise RefusalError("nothing_to_restore", days=KEPT_AFTER_DELETION.days)
+            raise RefusalError(LeagueCause.NOTHING_TO_RESTORE, days=KEPT_AFTER_DELETION.days)
         if numbers is None:
             first_removal = last_removal
             waiting.append(games.c.deleted_at == last_removal)
@@ -151,7 +152,7 @@ async def restore(club: Club, numbers: range | None) -> Restored:
         back = _missing(removed, await _finished(connection, club.server, roster, *added_since), roster)
         for game in back:
             if len(set(game.players)) < len(game.players):
-                raise RefusalError("restore_is_joined", number=str(game.number))
+                raise RefusalError(LeagueCause.RESTORE_IS_JOINED, number=str(game.number))
         if back:
             one_game = update(games).where(games.c.server_id == club.server, games.c.number == bindparam("restored"))
             await connection.execute(one_game.values(deleted_at=None), [{"restored": game.number} for game in back])
@@ -168,7 +169,7 @@ async def start_season(club: Club, name: str) -> Season:
         else:
             earlier.pop()
         if name and name_key(name) in {ALL_SEASONS, *(name_key(season.name) for season in earlier)}:
-            raise RefusalError("season_name_taken", name=name)
+            raise RefusalError(LeagueCause.SEASON_NAME_TAKEN, name=name)
         await _store_season(club, connection, Season(number, name), imported=False)
     return Season(number, name)
 
@@ -178,10 +179,10 @@ async def remove_season(club: Club, number: int | None) -> SeasonRemoved:
     async with club.changing() as connection:
         *earlier, last = await _seasons(connection, club.server)
         if not earlier:
-            raise RefusalError("only_one_season")
+            raise RefusalError(LeagueCause.ONLY_ONE_SEASON)
         has_games = await _has_games(connection, club.server, last.number)
         if number != last.number and (number is not None or has_games):
-            raise RefusalError("only_the_last_season", number=str(last.number))
+            raise RefusalError(LeagueCause.ONLY_THE_LAST_SEASON, number=str(last.number))
         for table in (results, games):
             its_rows = update(table).filter_by(server_id=club.server, season=last.number)
             await connection.execute(its_rows.values(season=earlier[-1].number))
@@ -210,7 +211,7 @@ def _chosen(known: Sequence[Season], said: str) -> Season | None:
     by_name = {name_key(season.name): season for season in known}
     choices: dict[str, Season | None] = {**by_name, **{str(season.number): season for season in known}}
     if key != ALL_SEASONS and key not in choices:
-        raise RefusalError("no_such_season", name=said, most=known[-1].number)
+        raise RefusalError(LeagueCause.NO_SUCH_SEASON, name=said, most=known[-1].number)
     return choices.get(key)
 
 
@@ -359,7 +360,9 @@ async def _insert(
             try:
                 seated = [listed.id for listed in await roster.seat(game.players)]
             except RefusalError as error:  # two of its names are joined
-                raise (RefusalError("bad_row", row=str(game.row), reason=error) if game.row else error) from None
+                raise (
+                    RefusalError(LeagueCause.BAD_ROW, row=str(game.row), reason=error) if game.row else error
+                ) from None
             seat_rows += [
                 {"game_id": ids[number], "seat": seat, "player_id": seated[seat], "name": player.name}
                 for seat, player in enumerate(game.players)

@@ -9,9 +9,10 @@ from typing import Annotated, NamedTuple, Self
 from bot.core.command import Answer
 from bot.core.context import Click, Context
 from bot.core.house import House
-from bot.core.refusal import RefusalError
+from bot.core.refusal import CommonCause, RefusalError
 from bot.core.request import FOOTER_LENGTH, Request
 from bot.core.variants import Game
+from bot.features.picture.causes import PictureCause
 from bot.features.picture.fitting import FOR_TILES, GAME_NAMED, HAND_COMMANDS, Unanswered, fitting
 from bot.features.picture.vision import MAX_BYTES, PictureError, Sighting, read_picture
 from bot.locales import N_
@@ -63,7 +64,7 @@ class Read(Request):
     def under_reply(cls, line: str) -> Self:
         """From the line at the foot of a reply, which is a hand command's, `/waits` or `/can`, and may not read."""
         if not (parts := _TILES_THEN_WORDS.fullmatch(line.strip())):
-            raise RefusalError("unknown_button")
+            raise RefusalError(CommonCause.UNKNOWN_BUTTON)
         name, move, tiles, words = parts.groups()
         words = f"can i {move}? {words}" if move else words
         hong_kong = name == HAND_COMMANDS["hk"] or "hk" in words.replace(":", " ").split()
@@ -95,7 +96,7 @@ async def look(request: Read, house: House, context: Context) -> Answer[ReadAnsw
 
 def answer_typed(request: Read, house: House) -> Answer[ReadAnswer | Read]:
     if request.tiles is None:
-        raise RefusalError("picture_needed")
+        raise RefusalError(PictureCause.PICTURE_NEEDED)
     if request.editing:
         return Answer(request, request, repeatable=False)
     outcome = (
@@ -140,7 +141,7 @@ def _other_game(outcome: Answer[object] | Unanswered, house: House) -> Game | No
 async def _sighting(request: Read, context: Context) -> Sighting:
     attachment, user = context.attachment, context.asker.user
     if attachment is None:
-        raise RefusalError("picture_needed")
+        raise RefusalError(PictureCause.PICTURE_NEEDED)
     try:
         if attachment.size > MAX_BYTES:
             raise PictureError("too_many_bytes")
@@ -150,8 +151,8 @@ async def _sighting(request: Read, context: Context) -> Sighting:
             return await asyncio.to_thread(read_picture, await attachment.read())
     except PictureError as error:
         raise {
-            "too_many_bytes": RefusalError("picture_too_many_bytes", most=MAX_BYTES >> 20),
-            "too_large": RefusalError("picture_too_large"),
-            "unreadable": RefusalError("picture_unreadable"),
-            "no_hand": RefusalError("picture_without_a_hand"),
+            "too_many_bytes": RefusalError(CommonCause.PICTURE_TOO_MANY_BYTES, most=MAX_BYTES >> 20),
+            "too_large": RefusalError(PictureCause.PICTURE_TOO_LARGE),
+            "unreadable": RefusalError(PictureCause.PICTURE_UNREADABLE),
+            "no_hand": RefusalError(PictureCause.PICTURE_WITHOUT_A_HAND),
         }[error.code] from None

@@ -9,11 +9,13 @@ from typing import Annotated, Any, Self, get_args
 from bot.core.refusal import RefusalError
 from bot.core.request import FOOTER_LENGTH, Request, RuledRequest
 from bot.core.variants import SELF_DRAW_OPTIONS
+from bot.features.play.causes import PlayCause
 from bot.features.play.moves import Move, take_move
 from bot.features.play.options import HongKongPlay, RiichiPlay
 from bot.features.play.position import WHOLE_HAND, Position, position_of
 from bot.features.score.options import unsaid_in
 from bot.locales import N_
+from bot.reading.causes import ReadingCause
 from bot.reading.kinds import Choice, Count
 from bot.reading.text import normalise
 from bot.reading.tiles import HandTiles, LooseTiles
@@ -164,9 +166,9 @@ class CanAnswer:
 def rule(request: RiichiCan | HongKongCan) -> CanAnswer:
     move = request.do
     if move is None:
-        raise RefusalError("no_move")
+        raise RefusalError(PlayCause.NO_MOVE)
     if request.hand is None:
-        raise RefusalError("move_needs_tiles")
+        raise RefusalError(PlayCause.MOVE_NEEDS_TILES)
     request = _with_the_way(request, move)
     position = position_of(request.hand, request)
     copies_unseen(position.hand, position.shapes, position.seen)
@@ -201,15 +203,15 @@ def _with_the_way(request: RiichiCan | HongKongCan, move: Move) -> RiichiCan | H
     field = SELF_DRAW_OPTIONS[request.GAME]
     said, implied = vars(request)[field], {"tsumo": True, "ron": False, "chi": False, "pon": False}.get(move)
     if implied is not None and said not in (None, implied):
-        raise RefusalError("contradiction", one=move, other="tsumo" if said else "ron")
+        raise RefusalError(ReadingCause.CONTRADICTION, one=move, other="tsumo" if said else "ron")
     if request.side and (said or implied):
-        raise RefusalError("contradiction", one="tsumo", other=f"from:{request.side}")
+        raise RefusalError(ReadingCause.CONTRADICTION, one="tsumo", other=f"from:{request.side}")
     return request if implied is None else request.with_values({field: implied})
 
 
 def _check_size(move: Move, hand: Notated) -> None:
     if move in (*WINS, "chi", "pon") and hand.winning is None and hand.size == WHOLE_HAND:
-        raise RefusalError("no_tile_in_question")
+        raise RefusalError(PlayCause.NO_TILE_IN_QUESTION)
     if (move in WINS and hand.size <= WHOLE_HAND) or (
         move == "riichi" and hand.size < WHOLE_HAND + (hand.winning is not None)
     ):
@@ -264,9 +266,9 @@ def _trials(move: Move, position: Position, turn: Turn) -> Trials | None:
 
 
 def offers(request: Can, error: ScoringError) -> Iterable[Request | str]:
-    if error.code == "no_tile_in_question":
+    if error.code == PlayCause.NO_TILE_IN_QUESTION:
         return [f"/waits {request.hand} game:{request.GAME}"]
-    if error.code == "move_needs_tiles":
+    if error.code == PlayCause.MOVE_NEEDS_TILES:
         in_riichi = request.do == "kan" and "riichi" in dict(vars(request)["with_"])
         topic = "kan after riichi" if in_riichi else "nine terminals" if request.do == "abort" else request.do
         return [f"/rule {topic} game:{request.GAME}"]

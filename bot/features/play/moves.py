@@ -7,6 +7,7 @@ import re
 from typing import Literal, NamedTuple
 
 from bot.core.refusal import RefusalError
+from bot.features.play.causes import PlayCause
 
 Move = Literal["ron", "tsumo", "riichi", "chi", "pon", "kan", "abort", "win"]
 
@@ -89,14 +90,14 @@ def _the_move(text: str) -> re.Match[str]:
         ):
             return found
     if not named:
-        raise RefusalError("no_move")
+        raise RefusalError(PlayCause.NO_MOVE)
     if named[0].start() == 0:
         return named[0]
     likely = [found for found in named if _meaning(found)[0] != "riichi" and not _SET_AFTER.match(text, found.end())]
     moves = {_meaning(found)[0]: found for found in likely or named}
     if len(moves) > 1:
         fixes = [f"{move} {text[: found.start()]} {text[found.end() :]}" for move, found in moves.items()]
-        raise RefusalError("which_move", fixes, known=tuple(moves))
+        raise RefusalError(PlayCause.WHICH_MOVE, fixes, known=tuple(moves))
     return next(iter(moves.values()))
 
 

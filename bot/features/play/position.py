@@ -8,6 +8,7 @@ from bot.core.refusal import RefusalError
 from bot.core.variants import SELF_DRAW_OPTIONS, Game, ruleset_of
 from bot.features.play.options import HongKongPlay, RiichiPlay
 from bot.features.score import hk_options, riichi_options
+from bot.features.score.causes import ScoreCause
 from bot.features.score.options import unsaid_in
 from scoring import Discard, Hand, Progress, ScoringError, Shapes, Wind, hongkong, rank_discards, riichi, useful_tiles
 from scoring.analysis import Case, Result, judge
@@ -128,7 +129,7 @@ class Position:
 def position_of(hand: Notated | None, options: RiichiPlay | HongKongPlay) -> Position:
     """Refuses a hand that cannot be held there."""
     if hand is None:
-        raise RefusalError("no_tiles")
+        raise RefusalError(ScoreCause.NO_TILES)
     situation, rules = _situation_of(options), ruleset_of(options.GAME, options.rules).rules
     whole = _as_held(hand)
     if isinstance(situation, riichi.Situation):

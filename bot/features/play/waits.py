@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import Annotated, Final, Literal, NamedTuple
 
 from bot.core.context import Click
-from bot.core.refusal import RefusalError
+from bot.core.refusal import CommonCause, RefusalError
 from bot.core.request import Request, RuledRequest
+from bot.features.play.causes import PlayCause
 from bot.features.play.options import HongKongPlay, RiichiPlay
 from bot.features.play.position import Position, Prospect, position_of
 from bot.locales import N_
@@ -69,7 +70,7 @@ def analyse(request: RiichiWaits | HongKongWaits) -> WaitsAnswer | DiscardsAnswe
         won = position.results(hand.hand()) if stands < 0 and not position.sets_left_out else {}
         return DiscardsAnswer(position, stands, position.discards(), bool(request.show), won, _pairless_waits(position))
     if hand.winning is not None:
-        raise RefusalError("short_with_last_tile", counted=hand.size)
+        raise RefusalError(PlayCause.SHORT_WITH_LAST_TILE, counted=hand.size)
     if position.game == "riichi":
         other = position.with_shapes(fifth_tile_wait=not shapes.fifth_tile_wait)
     else:
@@ -92,12 +93,12 @@ def _pairless_waits(position: Position) -> list[Tile]:
 
 def press(request: Waits, click: Click) -> Request:
     if click.action != SHOW_ALL:
-        raise RefusalError("unknown_button")
+        raise RefusalError(CommonCause.UNKNOWN_BUTTON)
     return replace(request, show=None if request.show else SHOW_ALL)
 
 
 def offers(request: Waits, error: ScoringError) -> Iterable[Request]:
     hand = request.hand
-    if error.code == "short_with_last_tile" and hand and hand.winning is not None:
+    if error.code == PlayCause.SHORT_WITH_LAST_TILE and hand and hand.winning is not None:
         return [replace(request, hand=Notated((*hand.concealed, hand.winning), hand.declared))]
     return ()

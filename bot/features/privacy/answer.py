@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
 from bot.core.command import Answer
 from bot.core.context import Click, Context
 from bot.core.house import TERMINAL, House
-from bot.core.refusal import RefusalError
+from bot.core.refusal import CommonCause, RefusalError
 from bot.core.request import Request
 from bot.features.club.access import stored
 from bot.features.club.lines import Box, NamesRequest
+from bot.features.privacy.causes import PrivacyCause
 from bot.locales import N_
 from scoring.spelling import plain_text
 
@@ -44,9 +45,9 @@ async def run(request: Privacy, house: House, context: Context) -> Answer[Privac
     named = [int(user) for user in _USER.findall(text) if int(user) < 2**63]
     stage = _STAGES.get(" ".join(word for word in _USER.sub(" ", text).split() if word != "me"))
     if stage is None or len(named) > 1:
-        raise RefusalError("privacy_takes")
+        raise RefusalError(PrivacyCause.PRIVACY_TAKES)
     if context.asker.user != TERMINAL and named not in ([], [context.asker.user]):
-        raise RefusalError("only_yourself")
+        raise RefusalError(PrivacyCause.ONLY_YOURSELF)
     user = named[0] if named else context.asker.user
     held = None if user == TERMINAL else await stored(_carry_out(stage, user, context), context, private=True)
     return Answer(PrivacyAnswer(stage if held else "told", held, context.privacy_url), Privacy())
@@ -64,5 +65,5 @@ async def _carry_out(stage: Stage, user: int, context: Context) -> "Held":
 
 def press(request: Request, click: Click) -> Request:
     if click.action not in _STAGES:
-        raise RefusalError("unknown_button")
+        raise RefusalError(CommonCause.UNKNOWN_BUTTON)
     return Privacy(do=click.action)

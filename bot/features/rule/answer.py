@@ -10,13 +10,15 @@ from bot.core.command import Answer, under_rules
 from bot.core.command_list import CommandList
 from bot.core.context import Click
 from bot.core.house import House
-from bot.core.refusal import RefusalError
+from bot.core.refusal import CommonCause, RefusalError
 from bot.core.request import Request, RuledRequest
 from bot.core.variants import GAME_NAMES, GAME_WORDS, GAMES, RULES, Game, are_rules_of
 from bot.features.play import commands as play
+from bot.features.rule.causes import RuleCause
 from bot.features.score import commands as score
 from bot.features.settle import commands as settle
 from bot.locales import N_, tr
+from bot.reading.causes import ReadingCause
 from bot.reading.cursor import Cursor
 from bot.reading.kinds import Choice, Text
 from bot.reference import search
@@ -109,9 +111,9 @@ class Choices(NamedTuple):
 def answer(request: Rule, house: House) -> Answer[Opened | Listing | Choices]:
     """Settles which entry or list is meant, and so which game's rules apply."""
     if not any(map(str.isalnum, request.topic)):
-        raise RefusalError("topic_needed")
+        raise RefusalError(CommonCause.TOPIC_NEEDED)
     if len(request.topic) > _LONGEST_TOPIC:
-        raise RefusalError("too_long", most=_LONGEST_TOPIC)
+        raise RefusalError(ReadingCause.TOO_LONG, most=_LONGEST_TOPIC)
     games = [game for game in GAMES if request.game in (None, game)]
     games = [game for game in games if are_rules_of(game, request.rules)] or games  # only one game has `wrc`
     for game in games:
@@ -122,7 +124,7 @@ def answer(request: Rule, house: House) -> Answer[Opened | Listing | Choices]:
     if isinstance(found, Sure):
         return _open(found, request, house)
     if not found.entries:
-        raise RefusalError("no_such_entry", place=request.topic)
+        raise RefusalError(RuleCause.NO_SUCH_ENTRY, place=request.topic)
     rulesets = {game: house.in_force(game, _rules_for(game, request)) for game in GAMES}
     just_words = " ".join(re.findall(r"[^\W_]+(?:'[a-z]+)?", request.topic))
     return Answer(Choices(found, request.topic, rulesets), replace(request, topic=just_words))
@@ -171,7 +173,7 @@ def press(request: Rule, click: Click) -> Request:
     named_game, _, topic = (click.value or click.action.removeprefix(f"{GO_TO} ")).partition(" ")
     game = next((game for game in GAMES if game == named_game), None)
     if not click.action.startswith(GO_TO) or not game:
-        raise RefusalError("unknown_button")
+        raise RefusalError(CommonCause.UNKNOWN_BUTTON)
     # Spelled out, one game's rules are not the other's, even where both are called `standard`.
     return replace(
         request, topic=topic, game=game, rules=_rules_for(game, request) if request.game in (None, game) else Layer()

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, get_args
 
 from bot.core.context import Click
-from bot.core.refusal import RefusalError
+from bot.core.refusal import CommonCause, RefusalError
 from bot.core.request import Request
 from bot.core.variants import RULES, WELL_KNOWN_TABLES, Game
 from bot.features.score.options import Extra, ScoringRequest, SeatOptions
@@ -125,7 +125,7 @@ def _flips(case: AnyCase) -> dict[str, Change]:
 def _flip(case: AnyCase, action: str) -> Change:
     if change := _flips(case).get(action):
         return change
-    raise RefusalError("unknown_button")
+    raise RefusalError(CommonCause.UNKNOWN_BUTTON)
 
 
 def _ending(result: Result) -> tuple[Any, ...]:
@@ -140,7 +140,7 @@ def _forgets_a_seat(request: SeatOptions, action: str) -> bool:
 
 def _with_wind(request: ScoringRequest, case: AnyCase, name: str, wind: str) -> Request:
     if name not in ("seat", "round") or wind not in SEATS:
-        raise RefusalError("unknown_button")
+        raise RefusalError(CommonCause.UNKNOWN_BUTTON)
     if name == "round":
         return request.with_values({"round": Wind(wind)})
     if request.flipped:  # the seat may be the one that the discarder left

@@ -7,6 +7,7 @@ from bot.core.context import Click
 from bot.core.refusal import RefusalError
 from bot.core.request import Request
 from bot.features.score.answer import WinAnswer, answer_win, press_win
+from bot.features.score.causes import ScoreCause
 from bot.features.score.hk_options import HongKongHandOptions, situation_of
 from bot.features.score.one_short import waits_if_one_short
 from bot.features.score.options import ScoringRequest, unsaid_in
@@ -48,7 +49,7 @@ def _hand(request: HongKongHand) -> Hand | None:
     if (request.hand or Notated()).size < 14 and bonus_win(len(request.flowers or ()), {}, request.ruleset.rules):
         return None
     if request.hand is None:
-        raise RefusalError("no_tiles")
+        raise RefusalError(ScoreCause.NO_TILES)
     return request.hand.hand()
 
 

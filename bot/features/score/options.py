@@ -7,6 +7,7 @@ from typing import Annotated, Literal, get_args
 from bot.core.refusal import RefusalError
 from bot.core.request import RuledRequest
 from bot.core.variants import Game
+from bot.features.score.causes import ScoreCause
 from bot.locales import N_
 from bot.reading.amounts import Claimed
 from bot.reading.kinds import Choice, Flag
@@ -72,7 +73,7 @@ class ScoringRequest(RuledRequest):
 def winner_seat(options: SeatOptions, *, dealer_if_unsaid: bool = False) -> Wind | None:
     seat, dealer = options.seat, options.dealer
     if seat and dealer is not None and dealer != (seat is DEALER):
-        raise RefusalError("only_east_deals" if dealer else "east_is_the_dealer", seat=seat)
+        raise RefusalError(ScoreCause.ONLY_EAST_DEALS if dealer else ScoreCause.EAST_IS_THE_DEALER, seat=seat)
     return seat or (DEALER if dealer or (dealer_if_unsaid and dealer is None) else None)
 
 

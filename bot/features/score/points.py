@@ -5,6 +5,7 @@ from typing import Annotated, NamedTuple
 
 from bot.core.refusal import RefusalError
 from bot.core.request import RuledRequest
+from bot.features.score.causes import ScoreCause
 from bot.features.score.options import DEALER_WORDS
 from bot.features.score.riichi_options import MOST_HONBA, TSUMO_WORDS, RiichiRules
 from bot.locales import N_
@@ -42,7 +43,7 @@ def search(request: Points) -> PointsAnswer:
         return [p for p in prices if request.dealer in (None, p.win.dealer) and request.tsumo in (None, p.win.tsumo)]
 
     if request.amount is None:
-        raise RefusalError("amount_needed")
+        raise RefusalError(ScoreCause.AMOUNT_NEEDED)
     rules = request.ruleset.rules
     honba = range(MOST_HONBA_SEARCHED + 1) if request.honba is None else [request.honba]
     found = wanted(giving(request.amount, rules, honba))

@@ -9,6 +9,7 @@ from bot.core.context import Click
 from bot.core.refusal import RefusalError
 from bot.core.request import Request
 from bot.features.score.answer import WinAnswer, answer_win, press_win
+from bot.features.score.causes import ScoreCause
 from bot.features.score.one_short import waits_if_one_short
 from bot.features.score.options import ScoringRequest, unsaid_in
 from bot.features.score.riichi_options import RiichiHandOptions, situation_of
@@ -41,7 +42,7 @@ class RiichiHand(RiichiHandOptions, ScoringRequest):
 def case_of(request: RiichiHand) -> Case[Hand, riichi.Situation]:
     situation = situation_of(request)
     if request.hand is None:
-        raise RefusalError("no_tiles")
+        raise RefusalError(ScoreCause.NO_TILES)
     how_unsaid = request.tsumo is None and "menzen_tsumo" not in dict(request.with_)
     unsaid = unsaid_in(request, how=how_unsaid, winning_tile=request.hand.winning is None)
     return Case(request.hand.hand(), situation, request.ruleset, unsaid)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Annotated, Any, NamedTuple
 
 from bot.core.context import Click
-from bot.core.refusal import RefusalError
+from bot.core.refusal import CommonCause, RefusalError
 from bot.core.request import Request, RuledRequest
 from bot.core.variants import GAME_WORDS, Game
 from bot.features.score.options import DEALER_WORDS
@@ -42,5 +42,5 @@ def choose(request: Table) -> TableAnswer:
 
 def press(request: Table, click: Click) -> Request:
     if click.action != "dealer":
-        raise RefusalError("unknown_button")
+        raise RefusalError(CommonCause.UNKNOWN_BUTTON)
     return replace(request, game="riichi", dealer=not request.dealer)

@@ -5,7 +5,9 @@ from typing import Annotated, NamedTuple
 from bot.core.refusal import RefusalError
 from bot.core.request import RuledRequest
 from bot.features.score.riichi_options import Players, RiichiRules
+from bot.features.settle.causes import SettleCause
 from bot.locales import N_
+from bot.reading.causes import ReadingCause
 from bot.reading.kinds import Count, Flag, Names, Tally
 from scoring import ImpossibleError, Settlement, Wind
 from scoring.riichi import Win, noten_payments, settle
@@ -57,13 +59,13 @@ def pay_draw(request: Draw) -> NotenPayments | Nagashi:
     )
     counts = {count for count in said if count is not None}
     if len(counts) != 1:
-        raise RefusalError("ready_counts_differ" if counts else "ready_needed")
+        raise RefusalError(ReadingCause.READY_COUNTS_DIFFER if counts else SettleCause.READY_NEEDED)
     ready = counts.pop()
     return NotenPayments(request.players, ready, seats, *noten_payments(ready, request.players))
 
 
 def _nagashi(request: Draw, seats: list[Wind]) -> Nagashi:
     if len(seats) > 1 or (request.ready or 0) > 1 or request.noten:
-        raise RefusalError("one_nagashi")
+        raise RefusalError(SettleCause.ONE_NAGASHI)
     rules, win = request.ruleset.rules, Win(tsumo=True, seat=seats[0] if seats else None, players=request.players)
     return Nagashi(win, settle(MANGAN_BASE, win, rules) if rules.nagashi else None)

@@ -6,6 +6,7 @@ from bot.core.refusal import RefusalError
 from bot.core.request import RuledRequest
 from bot.features.score.options import DEALER_WORDS
 from bot.features.score.riichi_options import Honba, RiichiRules, Sticks
+from bot.features.settle.causes import SettleCause
 from bot.locales import N_
 from bot.reading.kinds import Count, Flag
 from scoring.riichi.search import Overtaking, Route, overtaking
@@ -47,7 +48,7 @@ class NeedAnswer(NamedTuple):
 
 def overtake(request: Need) -> NeedAnswer:
     if request.gap is None:
-        raise RefusalError("gap_needed")
+        raise RefusalError(SettleCause.GAP_NEEDED)
     if request.gap % 100:
         raise RefusalError("not_hundreds", points=request.gap)
     routes = overtaking(

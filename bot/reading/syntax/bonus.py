@@ -1,6 +1,7 @@
 """Hong Kong's flowers and seasons: `plum`, `season 3`, 二號花, `my own flower`, `two flowers, neither mine`."""
 
 from bot.core.refusal import RefusalError
+from bot.reading.causes import ReadingCause
 from bot.reading.line import Line
 from bot.reading.syntax.rule import Rewritten, present, rule
 from bot.reading.tokens import Token, fact, spanning
@@ -138,7 +139,7 @@ def _resolve_unnamed(line: Line) -> None:
             line.swap(flowers, flowers.becomes("item", "eight_bonus" if flowers.value > 7 else "seven_flowers"))
         else:
             readings = ("seat flower", "wrong flower", "seat flower x2")[: 2 + (flowers.value > 1)]
-            raise line.question("which_flowers", flowers, *readings)
+            raise line.question(ReadingCause.WHICH_FLOWERS, flowers, *readings)
 
 
 def _item(token: Token) -> str | None:
@@ -181,5 +182,5 @@ def _as_items(line: Line) -> None:
     if not singles or any(_item(token) == "seat_flower" for token in line.tokens):
         return
     if seat is None:
-        raise line.question("which_flowers", whole, "seat flower", "wrong flower")
+        raise line.question(ReadingCause.WHICH_FLOWERS, whole, "seat flower", "wrong flower")
     line.add(*(whole.becomes("item", "seat_flower") for tile in singles if SEATS[(tile - 1) % 4] is seat))

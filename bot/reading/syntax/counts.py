@@ -6,6 +6,7 @@ Numbers and words that alternate form a chain, which pairs off from its start. A
 from collections.abc import Iterator, Sequence
 
 from bot.core.refusal import RefusalError
+from bot.reading.causes import ReadingCause
 from bot.reading.grammar import option_name
 from bot.reading.kinds import Count
 from bot.reading.line import Line
@@ -95,7 +96,7 @@ def _riichi_sticks(line: Line, before: Token | None, words: Token, after: Token 
         and len(line.of_kind("number")) == 1
     ):
         both = spanning("unit", None, words, after)
-        raise line.question("two_readings", both, f"sticks:{after.value}", f"riichi, sticks:{after.value}")
+        raise line.question(ReadingCause.TWO_READINGS, both, f"sticks:{after.value}", f"riichi, sticks:{after.value}")
     return present(before, words.becomes("unit", "sticks"), after)
 
 
@@ -234,7 +235,7 @@ def _pairs(line: Line, chain: list[Token]) -> list[tuple[Token, Token]]:
     free = _free_fields(line, [word.value for word in chain[1::2]])
     possible = [spare for spare in ways if any(spare.value in _likely(line, field) for field in free)]
     if len(possible) > 1 and possible[0].value != possible[1].value and chain[1].kind != "wind":
-        raise RefusalError("two_readings", [_spelled(line, ways[spare]) for spare in reversed(possible)])
+        raise RefusalError(ReadingCause.TWO_READINGS, [_spelled(line, ways[spare]) for spare in reversed(possible)])
     return ways[(possible or spares[-1:])[0]]
 
 
@@ -270,4 +271,4 @@ def _unit_alone(line: Line, unit: Token) -> Rewritten:
         return [fact(unit.value, 1, unit)]
     if line.said(unit.value) is not None or unit.value in ("han", "fu", "faan", "players", "points", "wall"):
         return [unit.becomes("done")]
-    raise line.question("needs_value", unit, f"{option_name(unit.value)}:1", word=line.typed(unit))
+    raise line.question(ReadingCause.NEEDS_VALUE, unit, f"{option_name(unit.value)}:1", word=line.typed(unit))

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bot.core.refusal import RefusalError
+from bot.reading.causes import ReadingCause
 from bot.reading.line import Line
 from bot.reading.notes import TakenAsName
 from bot.reading.syntax import winds
@@ -204,7 +205,7 @@ def _conclude(line: Line, ready: Side, unready: Side) -> None:
     numbers = {ready.number, None if unready.number is None else players - unready.number} - {None}
     number = next(iter(numbers), None)
     if len(numbers) > 1 or (number is not None and len(seats) > number):
-        raise RefusalError("ready_counts_differ")
+        raise RefusalError(ReadingCause.READY_COUNTS_DIFFER)
     if ready.people and not ready.is_the_rest and number in (None, len(seats)):
         line.add(*_named(seats, whole))
     elif unready.people and number in (None, players - len(others)):

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from bot.core.refusal import RefusalError
+from bot.reading.causes import ReadingCause
 from bot.reading.line import Line
 from bot.reading.notes import TakenAsDora, TakenAsIndicator
 from bot.reading.syntax.rule import Rewritten, present, rule
@@ -250,7 +251,7 @@ def _gather(line: Line) -> None:
     )
     hand = _with_winning_tile(line, _without_sets_said_twice(hand))
     if line.has("open") and not any(one.called for one in hand.declared):
-        raise RefusalError("which_sets_called", place=line.typed(line.of_kind("open")[0]))
+        raise RefusalError(ReadingCause.WHICH_SETS_CALLED, place=line.typed(line.of_kind("open")[0]))
     line.swap(parts[0], fact(str(line.grammar.hand), hand, *parts))
     line.drop("tiles", "set", "won_on", "marked")
 

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from bot.core.refusal import RefusalError
+from bot.reading.causes import ReadingCause
 from bot.reading.line import Line
 from bot.reading.syntax.counts import REPEATABLE
 from bot.reading.syntax.hand import with_red_fives
@@ -62,7 +63,7 @@ def _one_suit(line: Line) -> None:
     for denial in (token for token in line.of_kind("denied") if token.value == "honours" and not line.grammar.hand):
         for flush in (token for token in line.of_kind("item") if token.value == half):  # `a clean hand, no honours`
             fixes = [line.reworded((flush, full)), line.without([denial])]
-            raise RefusalError("contradiction", fixes, one=line.typed(flush), other=line.typed(denial))
+            raise RefusalError(ReadingCause.CONTRADICTION, fixes, one=line.typed(flush), other=line.typed(denial))
     named = {token.value for token in line.of_kind("item")}
     suits = line.of_kind("one_suit") or [
         token
@@ -93,7 +94,7 @@ def _last_tile(line: Line, last: Token) -> Rewritten:
     """Which item it is depends on how it was won."""
     drawn, discarded = _LAST_TILE[_game(line)]
     if line.typed(last) in ("last tile", "final tile") and line.text[: last.start].endswith(_COMPLETED_WITH):
-        raise line.question("last_of_what", last, "", "very last tile")
+        raise line.question(ReadingCause.LAST_OF_WHAT, last, "", "very last tile")
     self_drawn = False if line.said("from_") else line.said("tsumo")
     if last.kind == "item":
         is_vague = (
@@ -101,7 +102,7 @@ def _last_tile(line: Line, last: Token) -> Rewritten:
         )
         return [last.becomes("item", discarded)] if is_vague else None
     if self_drawn is None:
-        raise line.question("which_last_tile", last, drawn, discarded)
+        raise line.question(ReadingCause.WHICH_LAST_TILE, last, drawn, discarded)
     return [last.becomes("item", drawn if self_drawn else discarded)]
 
 
@@ -113,7 +114,7 @@ def _wind_items(line: Line) -> None:
     if len(set(winds)) > 1 and not line.has("done"):
         as_scene = [(token, f"{field}:{wind}") for token, field, wind in zip(named, fields, winds, strict=True)]
         as_items = [(token, f", {field}_wind, {words}") for (token, words), field in zip(as_scene, fields, strict=True)]
-        raise RefusalError("winds_or_triplets", [line.reworded(*as_scene), line.reworded(*as_items)])
+        raise RefusalError(ReadingCause.WINDS_OR_TRIPLETS, [line.reworded(*as_scene), line.reworded(*as_items)])
     for token, field, wind in zip(named, fields, winds, strict=True):
         line.swap(token, token.becomes("item", token.value[0]), fact(field, wind, token))
 
@@ -134,7 +135,9 @@ def _named_by_tiles(line: Line, token: Token) -> Rewritten:
     is_open = [token.becomes("open")] if token.kind == "set" and token.value.called else []
     before, tile = line.beside(token, -1), kind(tiles[0])
     if before.kind in ("indicator", "dora_is") or (before.kind == "item" and before.value in DORA and tile < EAST):
-        raise RefusalError("dora_needs_a_count", _counts_of_dora(line, before, token), place=line.typed(token))
+        raise RefusalError(
+            ReadingCause.DORA_NEEDS_A_COUNT, _counts_of_dora(line, before, token), place=line.typed(token)
+        )
     was_won_on = len(tiles) == 1 and before.kind in ("on", "winning", "waiting_on")
     if len(tiles) == 2 or was_won_on or (token.kind == "set" and tile < EAST):
         return is_open
@@ -177,14 +180,14 @@ def _wind_triplet(line: Line, token: Token, wind: Wind, *, is_lone: bool) -> lis
             if is_seat in (None, a) and is_round in (None, b)
         ]
         raise line.question(
-            "which_wind_pong", token, *(", ".join(["seat_wind"] * a + ["round_wind"] * b) for a, b in ways)
+            ReadingCause.WHICH_WIND_PONG, token, *(", ".join(["seat_wind"] * a + ["round_wind"] * b) for a, b in ways)
         )
     return [token.becomes("item", item) for item, holds in (("seat_wind", is_seat), ("round_wind", is_round)) if holds]
 
 
 @rule("any_wind")
 def _any_wind(line: Line, pong: Token) -> Rewritten:
-    raise line.question("which_wind_pong", pong, "seat_wind", "round_wind", "seat_wind, round_wind", "")
+    raise line.question(ReadingCause.WHICH_WIND_PONG, pong, "seat_wind", "round_wind", "seat_wind, round_wind", "")
 
 
 @rule("counted comma? included? item|counted")
@@ -193,7 +196,7 @@ def _dora_among_dora(line: Line, dora: Token, comma: Token | None, included: Tok
     if dora.value[0] != "dora" or (which.value if which.kind == "item" else which.value[0]) not in DORA[1:]:
         return None
     if not included and "(" in line.between(dora, which):
-        raise line.question("had_it_or_not", which, "", f"plus {line.typed(which)}")
+        raise line.question(ReadingCause.HAD_IT_OR_NOT, which, "", f"plus {line.typed(which)}")
     return [dora] if included else None
 
 
@@ -210,7 +213,9 @@ def _call_alone(line: Line, call: Token) -> Rewritten:
 @rule("item|counted fact")
 def _dora_named_as_a_tile(line: Line, dora: Token, players: Token) -> Rewritten:
     if dora.value in DORA and line.typed(players) in ("3p", "4p"):
-        raise RefusalError("dora_needs_a_count", _counts_of_dora(line, dora, players), place=line.typed(players))
+        raise RefusalError(
+            ReadingCause.DORA_NEEDS_A_COUNT, _counts_of_dora(line, dora, players), place=line.typed(players)
+        )
     return None
 
 
@@ -313,7 +318,7 @@ def _redden(line: Line, count: int) -> None:
     for token in line.of_kind("fact"):
         if token.value.field == line.grammar.hand:
             if (hand := with_red_fives(token.value.value, count)) is None:
-                raise RefusalError("too_few_fives", most=count)
+                raise RefusalError(ReadingCause.TOO_FEW_FIVES, most=count)
             line.swap(token, fact(token.value.field, hand, token))
 
 
@@ -343,7 +348,7 @@ def add_sums(line: Line) -> None:
     worths = [(han_of(item), times) for token in summed for item, times in token.value.value]
     is_open = line.said("open")
     if is_open is None and any(0 < opened < concealed for (concealed, opened), _ in worths):
-        raise RefusalError("open_or_not", [f"{line.text}, {word}" for word in ("concealed", "open")])
+        raise RefusalError(ReadingCause.OPEN_OR_NOT, [f"{line.text}, {word}" for word in ("concealed", "open")])
     more = sum(worth[bool(is_open)] * times for worth, times in worths)
     for token in summed:
         if token.value.value[0][0] not in ("pinfu", "chiitoitsu"):  # these fix the fu

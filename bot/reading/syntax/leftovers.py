@@ -2,10 +2,12 @@
 that might have changed the answer is asked about."""
 
 from bot.core.refusal import RefusalError
+from bot.reading.causes import ReadingCause
 from bot.reading.lexicon import nearest
 from bot.reading.line import Line
 from bot.reading.notes import PassedOver
 from bot.reading.tokens import Token, spanning
+from scoring.errors import ErrorCode
 
 #: Once the rules have run, these say nothing.
 _HARMLESS = frozenset(
@@ -55,7 +57,7 @@ def refuse_what_belongs_elsewhere(line: Line) -> None:
             number.value > 170 for number in line.of_kind("number")
         )
         if line.beside(token, -1).kind != "not" and not is_what_is_asked:
-            raise RefusalError(token.value, place=line.typed(token))
+            raise RefusalError(ReadingCause[token.value.upper()], place=line.typed(token))
         line.swap(token, token.becomes("talk"))
 
 
@@ -64,16 +66,20 @@ def account_for(line: Line) -> None:
     unknown = [token for token in left if token.kind == "unknown"]
     labelled = [token for token in unknown if line.text.startswith(":", token.end) and line.beside(token, 1) in left]
     if labelled:
-        raise RefusalError("unknown_option", place=f"{line.typed(labelled[0])}:")
+        raise RefusalError(ReadingCause.UNKNOWN_OPTION, place=f"{line.typed(labelled[0])}:")
     for token in left:
         if token.kind == "decimal":
             raise RefusalError("not_whole", place=line.typed(token))
         if token.kind == "number":
-            code = "no_suit" if line.grammar.hand and len(line.typed(token)) > 1 else "spare_number"
+            code: ErrorCode | ReadingCause = (
+                "no_suit" if line.grammar.hand and len(line.typed(token)) > 1 else ReadingCause.SPARE_NUMBER
+            )
             raise RefusalError(code, [line.without([token])], place=line.typed(token))
         if token.kind != "unknown":
             decides = token.kind in ("call", "item", "tiles", "set", "setting") or not line.grammar.is_lookup
-            raise RefusalError("misplaced_word", [] if decides else [line.without(left)], place=line.typed(token))
+            raise RefusalError(
+                ReadingCause.MISPLACED_WORD, [] if decides else [line.without(left)], place=line.typed(token)
+            )
     doubtful = [token for token in unknown if not _is_in_a_sentence(line, token)]
     if doubtful:
         first = doubtful[0]
@@ -83,7 +89,7 @@ def account_for(line: Line) -> None:
         fixes = [*_as_a_phrase(line, first), *_respelt(line, first)]
         if may_go:
             fixes.append(line.without([*denials, *unknown]))
-        raise RefusalError("unknown_word", fixes, place=line.typed(_whole_word(line, first)))
+        raise RefusalError(ReadingCause.UNKNOWN_WORD, fixes, place=line.typed(_whole_word(line, first)))
     line.notes += [PassedOver(line.typed(token)) for token in unknown]
 
 

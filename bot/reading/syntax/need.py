@@ -1,6 +1,7 @@
 """How far behind a player is, and who deals: `7700 behind the dealer`, `me 24300, 1st 31200`, 子同士."""
 
 from bot.core.refusal import RefusalError
+from bot.reading.causes import ReadingCause
 from bot.reading.line import PAUSES, Line
 from bot.reading.syntax import counts, negation, winds
 from bot.reading.syntax.rule import Rewritten, rule
@@ -67,7 +68,9 @@ def _third_party(line: Line, place: Token, dealer: Token) -> Rewritten:
     """Where several places are named, the dealer may be neither of the two."""
     places = {token.value for token in line.of_kind("rank")}
     if len(places) > 1 and line.has("me") and place.value != min(places):
-        raise line.question("whose_deal", spanning("rank", None, place, dealer), "", "rival_dealer:yes", "dealer:yes")
+        raise line.question(
+            ReadingCause.WHOSE_DEAL, spanning("rank", None, place, dealer), "", "rival_dealer:yes", "dealer:yes"
+        )
     return None
 
 
@@ -93,7 +96,7 @@ def _gap_among_several(line: Line, scores: list[Token]) -> Token:
         above = [by_place[wanted[0] - 1]]
     if len(above) == 1:
         return fact("gap", above[0] - mine, *scores)
-    raise RefusalError("which_rival", [f"gap:{value - mine} {line.without(scores)}" for value in above])
+    raise RefusalError(ReadingCause.WHICH_RIVAL, [f"gap:{value - mine} {line.without(scores)}" for value in above])
 
 
 def _is_the_gap(line: Line, score: Token) -> bool:
@@ -133,7 +136,9 @@ def _is_of_the_rival(line: Line, seat: Token, scores: list[Token]) -> bool:
         after.kind == "rank" and after.value > 1 and [t.value for t in line.of_kind("rank")].count(after.value) == 1
     )
     if seat.kind == "dealer" and is_a_lower_place and line.between(seat, after).strip():
-        raise line.question("whose_deal", spanning("rank", None, seat, after), "", "rival_dealer:yes", "dealer:yes")
+        raise line.question(
+            ReadingCause.WHOSE_DEAL, spanning("rank", None, seat, after), "", "rival_dealer:yes", "dealer:yes"
+        )
     if after.kind in (*_RIVALS, "ahead") and (line.touch(seat, after) or line.typed(seat).isascii()):
         return True
     if (
@@ -144,7 +149,7 @@ def _is_of_the_rival(line: Line, seat: Token, scores: list[Token]) -> bool:
         return True
     owner = _owner(line, seat)
     if seat.kind == "dealer" and before.kind == "rank" and line.between(before, seat) == " ":
-        raise line.question("whose_deal", seat, "dealer:yes", "rival_dealer:yes")
+        raise line.question(ReadingCause.WHOSE_DEAL, seat, "dealer:yes", "rival_dealer:yes")
     if owner is None and len(scores) == 2 and "score" in (before.kind, after.kind):
         return bool((after if after.kind == "score" else before).value == max(score.value for score in scores))
     return owner == "rival"

@@ -1,6 +1,7 @@
 """What did not happen: `no ippatsu`, `didn't draw it myself`, 裏なし, 唔係自摸."""
 
 from bot.core.refusal import RefusalError
+from bot.reading.causes import ReadingCause
 from bot.reading.line import Line
 from bot.reading.syntax.rule import Rewritten, present, rule
 from bot.reading.tokens import Token, spanning
@@ -201,7 +202,9 @@ def _either(line: Line, one: Token, _: Token | None, word: Token, __: Token | No
     """`is toitoi worth more than honitsu`, `either ippatsu or tsumo`."""
     if line.grammar.hand or (word.kind == "from" and not line.typed(word).startswith("v")):
         return None
-    raise line.question("one_or_other", spanning("item", None, one, other), line.typed(one), line.typed(other))
+    raise line.question(
+        ReadingCause.ONE_OR_OTHER, spanning("item", None, one, other), line.typed(one), line.typed(other)
+    )
 
 
 @rule("not? furiten")
@@ -213,7 +216,7 @@ def _furiten(line: Line, no: Token | None, word: Token) -> Rewritten:
         or ("claim" not in line.grammar.options and "do" not in line.grammar.options)
     )
     if not (no or is_asked or line.has("tiles_for", "dealt_in") or line.beside(word, 1).kind == "how"):
-        raise RefusalError("furiten_needs_discards")
+        raise RefusalError(ReadingCause.FURITEN_NEEDS_DISCARDS)
     return []
 
 

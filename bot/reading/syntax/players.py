@@ -3,6 +3,7 @@
 import re
 
 from bot.core.refusal import RefusalError
+from bot.reading.causes import ReadingCause
 from bot.reading.line import PAUSES, Line
 from bot.reading.syntax import mentions, passives, seating
 from bot.reading.syntax.mentions import Who, with_part
@@ -223,7 +224,7 @@ def _wind_after_ron(line: Line, ron: Token, who: Token) -> Rewritten:
 def _either_part(line: Line, who: Token, word: Token | None = None) -> RefusalError:
     seat, both = who.value.seat, spanning("who", None, *present(who, word))
     as_the_winner = f"ron, seat:{seat}" if word else f"seat:{seat}"
-    return line.question("wind_after_ron", both, f"from:{seat}", as_the_winner, seat=seat)
+    return line.question(ReadingCause.WIND_AFTER_RON, both, f"from:{seat}", as_the_winner, seat=seat)
 
 
 @rule("who talk? wins|wins_off|how")
@@ -286,7 +287,7 @@ def _dealer_beside_the_winner(line: Line, dealer: Token, deed: Token) -> Rewritt
     is_a_subject = line.beside(dealer, -1).kind in (*PAUSES, "talk") and line.typed(deed).isascii()
     only_asks = line.typed(deed).startswith(("how", "what", "so", "please", "pls", "thank", "thx"))
     if speaker_won and dealer.value == Who(dealer=True) and is_a_subject and not only_asks:
-        raise line.question("had_it_or_not", dealer, "non-dealer", "dealer:yes")
+        raise line.question(ReadingCause.HAD_IT_OR_NOT, dealer, "non-dealer", "dealer:yes")
     return None
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.core.refusal import RefusalError
+from bot.reading.causes import ReadingCause
 from bot.reading.line import Line
 from bot.reading.syntax.hand import WHOLE
 from bot.reading.syntax.rule import Rewritten, present, rule
@@ -213,7 +214,7 @@ def _neither_called_nor_concealed(line: Line, named: Token, tiles: Token) -> Rew
         line.reworded(*((token, f", {word} {_as_a_set(token)},") for token in unsaid))
         for word in ("exposed", "concealed")
     )
-    raise RefusalError("called_or_not", readings, place=line.typed(whole))
+    raise RefusalError(ReadingCause.CALLED_OR_NOT, readings, place=line.typed(whole))
 
 
 def _as_a_set(token: Token) -> str:

@@ -5,6 +5,7 @@ from datetime import datetime
 import pytest
 
 from bot.core.variants import ruleset_of
+from bot.features.league.causes import LeagueCause
 from bot.features.league.sheet import CODE_PAGES, UNICODE, ImportOptions, read_sheet
 from scoring import ScoringError
 from scoring.rulebook import Layer
@@ -76,7 +77,7 @@ def test_a_date_that_reads_two_ways_is_not_guessed():
     sheet = dated("01/03/2026", "03/04/2026")
     with pytest.raises(ScoringError) as refusal:
         read(sheet)
-    assert refusal.value.facts["reason"].code == "which_date_order"
+    assert refusal.value.facts["reason"].code is LeagueCause.WHICH_DATE_ORDER
     assert [read(sheet, dates=order)[1][0].month for order in ("dmy", "mdy")] == [4, 3]
 
 

@@ -1,0 +1,10 @@
+"""Why /draw, /final or /need did not answer."""
+
+from bot.core.refusal import Cause
+from bot.locales import N_
+
+
+class SettleCause(Cause):
+    GAP_NEEDED = N_("Say how many points behind you are.")
+    READY_NEEDED = N_("Say how many players are ready, or which seats.")
+    ONE_NAGASHI = N_("Name only the seat that has nagashi mangan. Ready hands are not paid beside it.")
