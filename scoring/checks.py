@@ -1,6 +1,7 @@
 """Checks on the values that callers hand in, so that a wrong one is refused and never scored or cached."""
 
 from collections.abc import Iterable, Mapping
+from decimal import Decimal
 
 from scoring.errors import InvalidError
 
@@ -8,6 +9,11 @@ from scoring.errors import InvalidError
 def check_whole(number: object) -> None:
     if not isinstance(number, int):
         raise InvalidError("not_whole", place=str(number))
+
+
+def check_amount(amount: object) -> None:
+    if not isinstance(amount, Decimal) or not amount.is_finite():
+        check_whole(amount)
 
 
 def check_range(option: str, number: int, least: int, most: int) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from scoring.amounts import Amount
 from scoring.seats import Settlement
 
 Match = Literal["payments", "total", "count"]
@@ -12,7 +13,7 @@ Match = Literal["payments", "total", "count"]
 class PointsClaim:
     """`8000`, `1300/2600` or `2600 all`."""
 
-    amounts: tuple[int, ...]
+    amounts: tuple[Amount, ...]
     each: bool = False
 
     def match(self, settlement: Settlement) -> Match | None:

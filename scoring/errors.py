@@ -18,6 +18,7 @@ ErrorCode = Literal[
     "claim_in_other_game",
     "dead_hand_counts",
     "discard_first",
+    "discard_not_held",
     "dora_alone",
     "dora_beside_han",
     "draw_first",

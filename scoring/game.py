@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic, Literal, NamedTuple, Self, TypeVar
 
+from scoring.amounts import Amount, exact
 from scoring.checks import check_whole
 from scoring.errors import ImpossibleError, InvalidError
 from scoring.seats import SEATS, Settlement, Wind
@@ -71,7 +72,7 @@ Entry = Won | Drawn | Aborted | Chombo | Stopped
 
 class Movement(NamedTuple):
     player: int
-    points: int
+    points: Amount
     reason: Reason
 
 
@@ -79,7 +80,7 @@ class Movement(NamedTuple):
 class State:
     """The table between two hands."""
 
-    scores: tuple[int, ...]  # without the sticks on the table
+    scores: tuple[Amount, ...]  # without the sticks on the table
     penalties: tuple[int, ...]  # in thousands, off the final result
     deal: int = 0  # how often the deal has passed
     honba: int = 0
@@ -109,7 +110,7 @@ class State:
     def moved(self, movements: Iterable[Movement]) -> Self:
         scores = list(self.scores)
         for player, points, _ in movements:
-            scores[player] += points
+            scores[player] = exact(scores[player] + points)
         return replace(self, scores=tuple(scores))
 
 
@@ -167,7 +168,7 @@ def collected(settlement: Settlement, player: int, state: State, reason: Reason,
         for payer, amount in settlement.payments
         if amount
     ]
-    return [Movement(player, -sum(movement.points for movement in paid), reason), *paid]
+    return [Movement(player, exact(-sum(movement.points for movement in paid)), reason), *paid]
 
 
 def seat_of(player: int | None, state: State) -> Wind | None:

@@ -33,6 +33,9 @@ Reason = Literal[
     "too_many_kans",
     "too_few_kinds",
     "not_first_turn",
+    "concealed_kan",
+    "kuikae",
+    "no_north",
 ]
 #: Where a discarder sits, as the player sees it. The one on the left plays just before.
 Side = Literal["left", "across", "right"]
@@ -54,6 +57,9 @@ class Turn:
     discarded: bool = False  # the tile in question is another player's discard
     side: Side | None = None  # whose it is
     passed: tuple[Tile, ...] = ()  # others' discards since the player's last turn, or since their riichi
+    furiten: bool = False  # the player says so, whatever the discards show
+    concealed_kan: bool = False  # the tile in question is in another player's concealed kan
+    then_discard: Tile | None = None  # what the player means to discard after a chi or a pon
 
     def __post_init__(self) -> None:
         if self.points is not None:
@@ -61,7 +67,10 @@ class Turn:
         for option, number, most in (("wall", self.wall, MOST_IN_WALL), ("kans", self.kans, MOST_KANS)):
             if number is not None:
                 check_range(option, number, 0, most)
-        check_flag("discarded", self.discarded)
+        for option in ("discarded", "furiten", "concealed_kan"):
+            check_flag(option, getattr(self, option))
+        if self.then_discard is not None:
+            checked_tiles([self.then_discard])
         if self.side not in (None, *get_args(Side)):
             raise InvalidError("bad_value", option="side", place=str(self.side), usual=get_args(Side))
         object.__setattr__(self, "passed", checked_tiles(self.passed))

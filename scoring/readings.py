@@ -1,5 +1,6 @@
 """Every way to split a hand into sets, and every place for its winning tile."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from operator import sub
@@ -65,6 +66,12 @@ def waits(hand: Waiting, *, seven_pairs: bool = True) -> list[Tile]:
     ]
 
 
+def splits(tiles: Sequence[Tile]) -> list[Split]:
+    """Every way to make sets and one pair of these tiles. It takes a fifth copy of a tile, which no hand can hold."""
+    copies = bytes(tiles.count(tile) for tile in ALL_KINDS)
+    return _splits(copies, len(tiles) // 3 + 1)
+
+
 def nine_gates_spare(hand: Hand) -> Tile | None:
     """The tile over and above 1112345678999, where the hand is that and one more of the suit."""
     low = hand.tiles[0] // 9 * 9
@@ -90,7 +97,7 @@ def _finished_by(tile: Tile) -> dict[Group, Wait]:
 def _openings(low: Tile, copies: int, most_pairs: int) -> list[tuple[Split, int]]:
     """The ways to use up every copy of a suit's lowest tile, each with how many runs it takes."""
     found = []
-    for pairs, triplets in ((1, 0), (0, 0), (0, 1)):
+    for pairs, triplets in ((1, 0), (0, 0), (0, 1), (1, 1)):
         runs = copies - 2 * pairs - 3 * triplets
         if pairs <= most_pairs and (runs == 0 or (runs > 0 and begins_a_run(low))):
             groups = [_PAIRS[low]] * pairs + [group_of("run", low)] * runs + [group_of("triplet", low)] * triplets
@@ -99,7 +106,7 @@ def _openings(low: Tile, copies: int, most_pairs: int) -> list[tuple[Split, int]
 
 
 _FINISHED_BY = [_finished_by(tile) for tile in ALL_KINDS]
-_OPENINGS = [[[_openings(tile, copies, pairs) for pairs in (0, 1)] for copies in range(5)] for tile in ALL_KINDS]
+_OPENINGS = [[[_openings(tile, copies, pairs) for pairs in (0, 1)] for copies in range(6)] for tile in ALL_KINDS]
 
 
 def _splits(copies: bytes, groups: int) -> list[Split]:

@@ -21,12 +21,24 @@ class Switches(BaseModel):
 
     #: What each named rule set changes from the standard one.
     SETS: ClassVar[Mapping[str, Mapping[str, str]]]
+    #: Names that set one part of a switch and keep the rest of it, each with its values. See `assigned`.
+    PARTS: ClassVar[Mapping[str, tuple[str, ...]]] = {}
 
     @classmethod
     @cache
     def usual_values(cls) -> dict[str, tuple[str, ...]]:
         """Every switch, by the name that is typed, with the values that tables commonly play."""
         return {field.alias or name: tuple(field.examples or ("on", "off")) for name, field in cls.model_fields.items()}
+
+    @classmethod
+    def switch_names(cls) -> tuple[str, ...]:
+        """Every name that a layer can set."""
+        return (*cls.usual_values(), *cls.PARTS)
+
+    @classmethod
+    def assigned(cls, values: Mapping[str, str], name: str, value: str) -> dict[str, str]:
+        """The switches that `name=value` sets, given the `values` set so far. A game with PARTS overrides it."""
+        return {name: value}
 
     @classmethod
     def meaning(cls, switch: str) -> str:
@@ -61,9 +73,12 @@ class Layer:
         return " ".join(filter(None, [self.name, *(f"{switch}={value}" for switch, value in self.switches)]))
 
     def over(self, below: "Layer") -> "Layer":
+        """Both layers as one. This one's switches come last, since a later switch overrides an earlier one."""
         if self.name:
             return self
-        return Layer(below.name, tuple((dict(below.switches) | dict(self.switches)).items()))
+        own = dict(self.switches)
+        kept = [(switch, value) for switch, value in below.switches if switch not in own]
+        return Layer(below.name, (*kept, *own.items()))
 
 
 R = TypeVar("R", bound=Switches)
@@ -98,10 +113,14 @@ def _resolve(game: type[R], layer: Layer) -> Ruleset[R]:
     name = layer.name or STANDARD
     if name not in game.SETS:
         raise InvalidError("unknown_rule_set", name=name, known=tuple(game.SETS))
-    given = {switch: _on_or_off(value) for switch, value in layer.switches}
-    for switch in given:
-        if switch not in game.usual_values():
-            raise InvalidError("unknown_switch", switch=switch, known=tuple(game.usual_values()))
+    given: dict[str, str] = {}
+    for switch, typed in layer.switches:
+        value = _on_or_off(typed)
+        if switch not in game.switch_names():
+            raise InvalidError("unknown_switch", switch=switch, known=game.switch_names())
+        if switch in game.PARTS and value not in game.PARTS[switch]:
+            raise InvalidError("bad_switch_value", switch=switch, value=value, usual=game.PARTS[switch])
+        given |= game.assigned({**game.SETS[name], **given}, switch, value)
     try:
         rules = game.model_validate({**game.SETS[name], **given})
     except ValidationError as failure:
@@ -113,7 +132,9 @@ def _resolve(game: type[R], layer: Layer) -> Ruleset[R]:
             "bad_switch_value", switch=switch, value=given[switch], usual=game.usual_values()[switch]
         ) from None
     unchanged = _spelled_set(game, name) if given else {}
-    return Ruleset(rules, name, tuple(s for s in rules.spelled().items() if s[0] in given and unchanged[s[0]] != s[1]))
+    spelled = rules.spelled().items()
+    changes = tuple((switch, value) for switch, value in spelled if switch in given and value != unchanged[switch])
+    return Ruleset(rules, name, changes)
 
 
 @cache

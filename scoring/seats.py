@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from scoring import tiles
+from scoring.amounts import Amount, exact
 from scoring.errors import ImpossibleError, InvalidError
 
 
@@ -31,17 +32,17 @@ class Payment(NamedTuple):
     """What one opponent pays. The payer is a seat where that is known, else a role."""
 
     payer: Payer
-    amount: int
+    amount: Amount
 
 
 class Settlement(NamedTuple):
     """What each opponent pays for a win, and the winner's total."""
 
     payments: tuple[Payment, ...]  # one for each opponent, those who pay nothing too
-    total: int  # all that the winner takes, riichi sticks included
+    total: Amount  # all that the winner takes, riichi sticks included
 
     @property
-    def amounts(self) -> tuple[int, ...]:
+    def amounts(self) -> tuple[Amount, ...]:
         """What is paid, smallest first."""
         return tuple(sorted(payment.amount for payment in self.payments if payment.amount))
 
@@ -56,10 +57,10 @@ def opponents(seat: Wind | None, players: int, *singled_out: Payer | None) -> li
 
 
 @lru_cache(maxsize=1024)
-def paid_by(seat: Wind | None, players: int, one: Payer | None, most: int, rest: int) -> Settlement:
+def paid_by(seat: Wind | None, players: int, one: Payer | None, most: Amount, rest: Amount) -> Settlement:
     """`one` opponent pays `most`, and each of the others `rest`."""
     payments = tuple([Payment(payer, most if payer == one else rest) for payer in opponents(seat, players, one)])
-    return Settlement(payments, sum([payment.amount for payment in payments]))
+    return Settlement(payments, exact(sum([payment.amount for payment in payments])))
 
 
 def assumed_seat(*taken: Payer | None) -> Wind:

@@ -49,7 +49,7 @@ def ruleset_of(game: Game, *layers: Layer) -> Ruleset[Any]:
 
 def are_rules_of(game: Game, layer: Layer) -> bool:
     known = RULES[game]
-    return layer.name in (None, *known.SETS) and all(switch in known.usual_values() for switch, _ in layer.switches)
+    return layer.name in (None, *known.SETS) and all(switch in known.switch_names() for switch, _ in layer.switches)
 
 
 def for_three_players(layer: Layer) -> Layer:

@@ -129,4 +129,6 @@ class Grammar:
             yield from self.options[field].words(field)
 
 
-grammar_of: Callable[[type[Any]], Grammar] = cache(Grammar)
+@cache
+def grammar_of(request: type) -> Grammar:
+    return Grammar(request)

@@ -52,7 +52,7 @@ def _ways_to_pay() -> Lexicon[Meanings]:
 
 @cache
 def _switch_names() -> Lexicon[str]:
-    names = [(switch, switch) for game in GAMES for switch in RULES[game].usual_values()]
+    names = [(switch, switch) for game in GAMES for switch in RULES[game].switch_names()]
     return Lexicon([*names, ("all honors", "all_honours"), ("minimum", "min"), ("max", "cap")])
 
 
@@ -97,9 +97,10 @@ class RulesOption(Option):
         cursor.at = start
         if switch == "discard" and _ways_to_pay().match(cursor.script, cursor.skip_spaces()):
             return Layer()  # `discard=半銃`: the name that follows says it all
-        value = (cursor.take(_LIST) if switch in ("uma", "payout") else None) or cursor.take(_VALUE)
+        value = (cursor.take(_LIST) if switch in ("uma", "sanma_uma", "payout") else None) or cursor.take(_VALUE)
         written = re.sub(" (?=[+-])", ",", re.sub(" ?([,/]) ?", r"\1", value[0])) if value else ""
         is_of_the_game = any(switch in RULES[game].usual_values() for game in self.games)
+        is_of_the_game &= switch not in ("ura", "ippatsu", "pao")
         if sign and sign[0] == ":" and not (is_of_the_game and _is_a_value(switch, written)):
             cursor.at = before  # `discard: 5p`, `self draw: yes`, `Max: 31000`
             return None

@@ -32,8 +32,6 @@ class Prose:
     mistake: str = ""
     ruling: str = ""
     secondary: str = ""
-    #: The answer under each named rule set, where no switch decides it.
-    by_rule_set: Mapping[str, str] = field(default_factory=dict)
     #: By switch, what each of its values means. `other` stands for the rest, and may hold `{value}`.
     says: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
 
@@ -46,7 +44,7 @@ class Prose:
         return Prose(*(each(getattr(self, part.name)) for part in fields(self)))
 
     def messages(self) -> list[str]:
-        found = [self.answer, self.text, self.mistake, self.ruling, self.secondary, *self.by_rule_set.values()]
+        found = [self.answer, self.text, self.mistake, self.ruling, self.secondary]
         return [*filter(None, found), *(words for values in self.says.values() for words in values.values())]
 
 
@@ -67,7 +65,12 @@ class Entry:
     example: str = ""
     switches: Sequence[str] = ()
     rule_set: str = ""
+    #: How many of its switches, from the first, make its headline. Unsaid, one for a rule and none for an idea.
+    leads_with: int | None = None
+    foul: str = ""  # its key in `scoring.riichi.fouls.FOULS`
+    sections: Mapping[str, str] = field(default_factory=dict)  # where each tournament book says it
     lists_items: bool = False
+    lists_fouls: bool = False
 
     @property
     def usual_name(self) -> str:

@@ -182,6 +182,6 @@ def _under_a_rule_set(question: Question, games: Collection[Game]) -> Sure | Non
     if not (sure := _sure(_weighed(rest, [named_set.game], named_set.game), named_set.game)):
         return None
     is_also_a_yaku = ranked(naming)[0].entry.kind == "items"  # tenhou
-    if is_also_a_yaku and not (sure.entry.switches or sure.entry.english_prose.by_rule_set):
+    if is_also_a_yaku and not (sure.entry.switches or sure.entry.foul):
         return None
     return sure._replace(rule_set=named_set.rule_set)

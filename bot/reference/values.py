@@ -40,11 +40,8 @@ def worth(entry: Entry, rules: Any) -> Worth:
     if entry.id == "yakuhai":
         return Worth("han", 1, each=True)
     if entry.id not in YAKU:
-        return (
-            Worth("not played")
-            if entry.id == "aka_dora" and not rules.red_fives
-            else Worth("kinds of dora", 1, each=True)
-        )
+        played = {"aka_dora": rules.red_fives, "ura_dora": rules.ura}.get(entry.id, True)
+        return Worth("kinds of dora", 1, each=True) if played else Worth("not played")
     han, open_han = YAKU[entry.id].worth(rules), YAKU[entry.id].worth(rules, concealed=False)
     han = han or open_han  # one local yaku needs an open hand
     if_open = None if open_han == han else open_han

@@ -6,12 +6,14 @@ from bot.core.grid import Grid
 from bot.core.reply import Section
 from bot.locales import N_, tr
 from bot.wording.winds import player_name
+from scoring.amounts import Amount, as_number, exact
 from scoring.seats import DEALER, Liable, Payer, Settlement, Wind
 
 _ROLES = {"discarder": N_("Discarder"), "liable": N_("Liable player"), "other": N_("Other player")}
 
 
-def signed(points: int) -> str:
+def signed(points: Amount) -> str:
+    points = exact(points)
     return f"+{points:,}" if points > 0 else f"−{-points:,}" if points else "0"
 
 
@@ -41,4 +43,5 @@ def payments_section(
 def payments_result(settlement: Settlement | None) -> dict[str, Any]:
     if settlement is None:
         return {"payments": [], "total": 0}
-    return {"payments": [payment._asdict() for payment in settlement.payments], "total": settlement.total}
+    payments = [{"payer": payer, "amount": as_number(amount)} for payer, amount in settlement.payments]
+    return {"payments": payments, "total": as_number(settlement.total)}

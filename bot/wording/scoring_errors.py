@@ -194,7 +194,8 @@ SENTENCES: dict[ErrorCode, str] = {
         "That is {counted} tiles with the one in question, and this ruling needs the whole hand: 14, a kong "
         "counting as three."
     ),
-    "uma_unbalanced": N_("An uma for four places must add up to 0, and this one comes to {total}."),
+    "discard_not_held": N_("After that call, no `{tile}` would be left in the hand to discard."),
+    "uma_unbalanced": N_("An uma with a value for every place must add up to 0, and this one comes to {total}."),
     "honba_in_thirds": N_(
         "`honba_value` is what one honba adds to a ron. Each payer of a tsumo adds a third of it, so it goes in "
         "steps of 300."

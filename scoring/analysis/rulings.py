@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from scoring.amounts import Amount, exact
 from scoring.analysis.case import Result
 from scoring.analysis.changes import COUNTS, Change, Trials, every_change
 from scoring.claims import Claim, CountClaim, Match, PointsClaim
@@ -14,7 +15,7 @@ class Ruling(NamedTuple):
     claim: Claim
     matched: Match | None  # None if it is wrong
     because: tuple[Change, ...] = ()  # each would make it right
-    gaps: tuple[int, ...] = ()  # for each payment, where they all lean one way
+    gaps: tuple[Amount, ...] = ()  # for each payment, where they all lean one way
     against_total: bool = False  # one amount was claimed for several payments, and is held against their sum
     count_gaps: tuple[tuple[str, int], ...] = ()
 
@@ -42,17 +43,17 @@ def _count_gaps(claim: CountClaim, result: Result) -> tuple[tuple[str, int], ...
     )
 
 
-def _payment_gaps(claim: PointsClaim, result: Result) -> tuple[tuple[int, ...], bool]:
+def _payment_gaps(claim: PointsClaim, result: Result) -> tuple[tuple[Amount, ...], bool]:
     settlement = result.settlement
     if settlement is None:
         return (), False
     paid, claimed = sorted(set(settlement.amounts)), sorted(set(claim.amounts))
     one_for_several = len(claimed) == 1 and not claim.each and len(settlement.amounts) > 1
     against_total = one_for_several and (
-        len(paid) > 1 or abs(claimed[0] - settlement.total) < abs(claimed[0] - paid[0])
+        len(paid) > 1 or abs(float(claimed[0] - settlement.total)) < abs(float(claimed[0] - paid[0]))
     )
     if against_total:
         paid = [settlement.total]
-    gaps = tuple(mine - theirs for mine, theirs in zip(claimed, paid, strict=False))
+    gaps = tuple(exact(mine - theirs) for mine, theirs in zip(claimed, paid, strict=False))
     comparable = len(claimed) == len(paid) and any(gaps) and not min(gaps) < 0 < max(gaps)
     return gaps if comparable else (), against_total

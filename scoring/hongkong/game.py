@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from scoring.checks import check_whole
+from scoring.amounts import Amount, exact
+from scoring.checks import check_amount
 from scoring.errors import ImpossibleError, InvalidError
 from scoring.game import Aborted, Chombo, Drawn, Game, Movement, State, Step, Won, collected, in_turn, seat_of
-from scoring.hongkong.payments import Win, settle
+from scoring.hongkong.payments import Win, false_win_payment, settle
 from scoring.hongkong.rules import Rules
-from scoring.seats import SEATS, Wind
+from scoring.seats import SEATS, Wind, paid_by
 
 PLAYERS = 4
 
@@ -17,7 +18,7 @@ PLAYERS = 4
 class Transfer(NamedTuple):
     payer: int
     payee: int
-    amount: int
+    amount: Amount
 
 
 def new_game(rules: Rules) -> Game[Rules]:
@@ -25,17 +26,17 @@ def new_game(rules: Rules) -> Game[Rules]:
     return Game(rules, _play, State((0,) * PLAYERS, (0,) * PLAYERS))
 
 
-def fewest_transfers(scores: Sequence[int]) -> list[Transfer]:
+def fewest_transfers(scores: Sequence[Amount]) -> list[Transfer]:
     """Who pays whom. Among four, a transfer is saved only where a debt equals a credit, so those go first."""
     for score in scores:
-        check_whole(score)
+        check_amount(score)
     if len(scores) != PLAYERS or sum(scores) != 0:
         raise InvalidError("four_balanced_scores")
     left, transfers = list(scores), []
     while any(left):
         pairs = [(a, b) for a in range(PLAYERS) for b in range(PLAYERS) if left[a] < 0 < left[b]]
         payer, payee = max(pairs, key=lambda pair: (left[pair[0]] == -left[pair[1]], left[pair[1]] - left[pair[0]]))
-        amount = min(-left[payer], left[payee])
+        amount = exact(min(-left[payer], left[payee]))
         left[payer] += amount
         left[payee] -= amount
         transfers.append(Transfer(payer, payee, amount))
@@ -61,9 +62,9 @@ def _play(state: State, entry: Won | Drawn | Aborted | Chombo, rules: Rules) -> 
         case Drawn() if entry == Drawn():
             repeats = rules.draw_repeats
         case Chombo(player):
-            if rules.false_win:
-                limit_hand = settle(rules.cap, Win(self_draw=True, seat=state.seat(player)), rules)
-                movements = collected(limit_hand, player, state, "chombo", -1)
+            if each := false_win_payment(rules):
+                owed = paid_by(state.seat(player), PLAYERS, None, each, each)
+                movements = collected(owed, player, state, "chombo", -1)
             repeats = True
         case _:
             raise ImpossibleError("riichi_only")

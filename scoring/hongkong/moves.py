@@ -37,7 +37,15 @@ def can_win(hand: AnyHand, situation: Situation, rules: Rules, turn: Turn = _UNK
     if not verdict.readings:
         return WinRuling(("incomplete",), verdict, before)
     passed = (tile,) if not situation.self_draw and tile in map(kind, turn.passed) else ()  # 過水: that tile alone
-    reasons = forbidding({"too_few_faan": verdict.outcome == "too_few_faan", "passed_tile": passed})
+    reading = verdict.best.reading
+    may_rob = rules.rob_concealed_kong and reading is not None and reading.form == "orphans"
+    reasons = forbidding(
+        {
+            "too_few_faan": verdict.outcome == "too_few_faan",
+            "passed_tile": passed,
+            "concealed_kan": turn.concealed_kan and not may_rob,
+        }
+    )
     return WinRuling(reasons, verdict, before, passed=passed)
 
 

@@ -15,11 +15,22 @@ PUBLISHED_TO = 13  # where the published payout tables end
 
 Faan = Annotated[int, Field(ge=0, le=HIGHEST_CAP)]
 Worth = Faan | Literal["limit", "off"]
-Shares = tuple[Annotated[int, Field(ge=1, le=1_000_000)], ...]
+Points = Annotated[int, Field(ge=1, le=1_000_000)]
+Shares = tuple[Points, ...]
+
+#: The value of `discard`, by whether a stake is played and by who pays: the discarder alone (全銃), or all (半銃).
+_DISCARD = {("off", "all"): "all", ("off", "half"): "half", ("on", "all"): "two", ("on", "half"): "two_shared"}
+_STAKE_AND_PAYS = {discard: parts for parts, discard in _DISCARD.items()}
 
 
 def _shares(typed: object) -> object:
     return re.split("[,/]", typed) if isinstance(typed, str) and typed[:1].isdigit() else typed
+
+
+def _false_win(typed: object) -> object:
+    if typed is True or typed == "limit":
+        return "on"
+    return False if typed in ("off", "0") else typed
 
 
 def _unit(typed: str) -> str:
@@ -73,6 +84,8 @@ class Rules(Switches):
         "old_style": {"discard": "two_shared", "payout": "classic", "bonus_to_min": "off"},
     }
 
+    PARTS: ClassVar[Mapping[str, tuple[str, ...]]] = {"stake": ("on", "off"), "pays": ("all", "half")}
+
     min: Faan = Field(default=3, description="Faan needed to win", examples=["3", "0", "1", "5"])
     cap: Annotated[Faan, Field(ge=1)] = Field(
         default=10, description="Most faan that a hand pays", examples=["10", "13", "8"]
@@ -89,6 +102,7 @@ class Rules(Switches):
         default="discard", description="What the player whose kong is robbed pays", examples=["discard", "self_draw"]
     )
     scale: int = Field(default=1, ge=1, le=1000, description="Multiplies every share", examples=["1", "2", "4"])
+    round_up: bool = Field(default=False, description="Each payment is rounded up to a whole point")
     unit: Annotated[str, Field(pattern=r"^(\p{L}{1,16}|[A-Za-z]{0,3}\p{Sc})$"), AfterValidator(_unit)] = Field(
         default="jade", description="What the points are called", examples=["jade", "chips"]
     )
@@ -118,7 +132,10 @@ class Rules(Switches):
     )
     win_repeats: bool = Field(default=True, description="A dealer who wins deals again")
     draw_repeats: bool = Field(default=True, description="The dealer deals again after a draw")
-    false_win: bool = Field(default=True, description="A false win pays each opponent a limit hand's share")
+    false_win: Annotated[Literal["on", False] | Points, BeforeValidator(_false_win)] = Field(
+        default="on", description="A false win pays each opponent a limit hand's share, or this amount"
+    )
+    rob_concealed_kong: bool = Field(default=False, description="Thirteen orphans may rob a concealed kong")
     multiple_win: Literal["nearest", "all"] = Field(
         default="nearest", description="Who wins when several claim a discard", examples=["nearest", "all"]
     )
@@ -154,6 +171,27 @@ class Rules(Switches):
     heavenly: Worth = _limit_hand()
     earthly: Worth = _limit_hand()
 
+    @classmethod
+    def assigned(cls, values: Mapping[str, str], name: str, value: str) -> dict[str, str]:
+        """`stake` and `pays` each set one half of `discard`, and keep the other half."""
+        if name not in cls.PARTS:
+            return {name: value}
+        discard = values.get("discard", "all")
+        if discard not in _STAKE_AND_PAYS:
+            return {}  # that value is refused when the rules are checked
+        stake, pays = _STAKE_AND_PAYS[discard]
+        return {"discard": _DISCARD[value, pays] if name == "stake" else _DISCARD[stake, value]}
+
+    @property
+    def has_stake(self) -> bool:
+        """Whether the table is one of the 二五雞 family, where a discard costs two shares in all."""
+        return _STAKE_AND_PAYS[self.discard][0] == "on"
+
+    @property
+    def pays(self) -> str:
+        """`all` where the discarder alone pays (全銃), and `half` where everyone does (半銃)."""
+        return _STAKE_AND_PAYS[self.discard][1]
+
     def worth(self, item: str) -> int | Literal["limit", "off"]:
         """What an item earns under these rules."""
         if item not in self.__dict__:
@@ -178,9 +216,6 @@ class Rules(Switches):
 
 
 #: Switches that bear on how a game runs, and never on the price of one win.
-NOT_FOR_WINS = frozenset({"length", "win_repeats", "draw_repeats", "false_win", "multiple_win"})
+NOT_FOR_WINS = frozenset({"length", "win_repeats", "draw_repeats", "false_win", "multiple_win", "rob_concealed_kong"})
 #: Items that the standard rules leave out, each with the value usually given to it.
-VARIANTS = {
-    item: Rules.usual_values()[item][item != "consecutive_kongs"]
-    for item in ("human_hand", "all_melded", "seven_pairs", "seven_flowers", "consecutive_kongs")
-}
+VARIANTS = {"human_hand": "3", "all_melded": "1", "seven_pairs": "3", "seven_flowers": "3", "consecutive_kongs": "on"}

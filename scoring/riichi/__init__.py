@@ -2,7 +2,7 @@
 
 from scoring.riichi.endings import final_scores, noten_payments
 from scoring.riichi.game import new_game, result_of
-from scoring.riichi.moves import can_abort, can_chi, can_kan, can_pon, can_riichi, can_win, shapes
+from scoring.riichi.moves import can_abort, can_chi, can_kan, can_kita, can_pon, can_riichi, can_win, shapes
 from scoring.riichi.names import count_names
 from scoring.riichi.payments import Win, settle
 from scoring.riichi.rules import Rules
@@ -22,6 +22,7 @@ __all__ = [
     "can_abort",
     "can_chi",
     "can_kan",
+    "can_kita",
     "can_pon",
     "can_riichi",
     "can_win",

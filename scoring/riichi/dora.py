@@ -27,9 +27,10 @@ def indicator_of(dora: Tile, players: int = 4) -> Tile:
 
 def count_dora(hand: Hand, situation: Situation, rules: Rules) -> dict[str, int]:
     counts = {}
-    if dora := _held(situation.dora, hand, situation):
+    if dora := _held(situation.dora, hand, situation, rules):
         counts["dora"] = dora
-    if situation.ura and not RIICHI.isdisjoint(situation.events) and (ura := _held(situation.ura, hand, situation)):
+    ura_counts = situation.ura and rules.ura and not RIICHI.isdisjoint(situation.events)
+    if ura_counts and (ura := _held(situation.ura, hand, situation, rules)):
         counts["ura_dora"] = ura
     if hand.red_fives and rules.red_fives:
         counts["aka_dora"] = hand.red_fives
@@ -38,9 +39,11 @@ def count_dora(hand: Hand, situation: Situation, rules: Rules) -> dict[str, int]
     return counts
 
 
-def _held(indicators: Indicators, hand: Hand, situation: Situation) -> int:
+def _held(indicators: Indicators, hand: Hand, situation: Situation, rules: Rules) -> int:
     if isinstance(indicators, int):
         return indicators
+    if rules.kan_dora == "off":
+        indicators = indicators[:1]
     held = 0
     for indicator in indicators:
         dora = dora_of(indicator, situation.players)

@@ -11,6 +11,8 @@ from scoring.riichi.payments import STICK
 from scoring.riichi.rules import Rules
 
 MOST_STICKS_LEFT = 20
+#: A floating uma, by how many players end on the return or more. With all four or none, there is no uma.
+FLOATING_UMA = {1: (12, -1, -3, -8), 2: (8, 4, -4, -8), 3: (8, 3, 1, -12)}
 
 
 def noten_payments(ready: int, players: int = 4) -> tuple[int, int]:
@@ -76,7 +78,7 @@ def ranked(points: Sequence[int], sticks: int, rules: Rules, penalties: Sequence
     """`final_scores` for points that are known to add up, with this many sticks left on the table."""
     players = len(points)
     start, back = starting_points(rules, players) // 1000, rules.sanma_return if players == 3 else rules.return_
-    uma = _uma_by_place(rules, players)
+    uma = _uma_by_place(points, rules)
     order = sorted(range(players), key=lambda seat: -points[seat])
     if rules.ties == "split":
         ties = [list(tied) for _, tied in groupby(order, points.__getitem__)]
@@ -98,9 +100,12 @@ def ranked(points: Sequence[int], sticks: int, rules: Rules, penalties: Sequence
     return Final(standings, sticks, start, back, uma)
 
 
-def _uma_by_place(rules: Rules, players: int) -> tuple[int, ...]:
-    if players == 3:
-        return rules.sanma_uma, 0, -rules.sanma_uma
+def _uma_by_place(points: Sequence[int], rules: Rules) -> tuple[int, ...]:
+    if len(points) == 3:
+        return (rules.sanma_uma, 0, -rules.sanma_uma) if isinstance(rules.sanma_uma, int) else rules.sanma_uma
+    if rules.uma == "floating":
+        afloat = sum(score >= 1000 * rules.return_ for score in points)
+        return FLOATING_UMA.get(afloat, (0, 0, 0, 0))
     return rules.uma if len(rules.uma) == 4 else (*rules.uma, -rules.uma[1], -rules.uma[0])
 
 

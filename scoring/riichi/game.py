@@ -39,7 +39,8 @@ def new_game(rules: Rules, players: int = 4) -> Game[Rules]:
 
 def result_of(game: Game[Rules]) -> Final:
     """Places, uma, oka and penalties, were the game to end as it stands."""
-    return ranked(game.state.scores, game.state.sticks, game.rules, game.state.penalties)
+    points = [int(score) for score in game.state.scores]  # only Hong Kong amounts can be fractions
+    return ranked(points, game.state.sticks, game.rules, game.state.penalties)
 
 
 def aborts_played(rules: Rules, players: int = 4) -> list[Abort]:
@@ -109,7 +110,7 @@ def _draw(state: State, drawn: Drawn, rules: Rules) -> Step:
     for player in sorted(drawn.nagashi):
         movements += collected(_mangan_tsumo(state, player, rules), player, state, "nagashi")
     gets, pays = noten_payments(len(drawn.ready), state.players)
-    if gets and not drawn.nagashi:
+    if gets and rules.noten_payments and not drawn.nagashi:
         movements += [Movement(p, gets if p in drawn.ready else -pays, "noten") for p in range(state.players)]
     paid = replace(state.moved(movements), honba=state.honba + 1, sticks=state.sticks + len(drawn.riichi))
     return Step(drawn, state, tuple(movements), _next_hand(paid, rules, repeats=state.dealer in drawn.ready))

@@ -1,12 +1,23 @@
 """May a player do this? Each ruling takes the hand with the tile in question last."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from scoring import moves
 from scoring.checks import check_type
 from scoring.errors import ImpossibleError, InvalidError
-from scoring.hand import Declared, Hand, Waiting
-from scoring.moves import AbortRuling, Call, CallRuling, KanRuling, RiichiRuling, Turn, WinRuling, forbidding
+from scoring.hand import Hand, Waiting
+from scoring.moves import (
+    AbortRuling,
+    Call,
+    CallRuling,
+    KanRuling,
+    MoveRuling,
+    RiichiRuling,
+    Turn,
+    WinRuling,
+    forbidding,
+)
 from scoring.notation import Notated
 from scoring.progress import (
     AnyHand,
@@ -20,12 +31,12 @@ from scoring.progress import (
     size_of,
     useful_tiles,
 )
-from scoring.readings import readings
+from scoring.readings import splits
 from scoring.riichi.payments import STICK
 from scoring.riichi.rules import Rules
 from scoring.riichi.situation import ONLY_RON, ONLY_TSUMO, RIICHI, Situation
 from scoring.riichi.verdict import Verdict, score
-from scoring.tiles import HONOURS, ORPHANS, Tile, kind
+from scoring.tiles import ALL_KINDS, NORTH, ORPHANS, Tile, kind, tile_name
 
 KINDS_TO_ABORT = 9
 _UNKNOWN = Turn()
@@ -60,7 +71,14 @@ def can_win(hand: AnyHand, situation: Situation, rules: Rules, turn: Turn = _UNK
     if not verdict.readings:
         return WinRuling(("incomplete",), verdict, before)
     passed = () if situation.tsumo else tuple(tile for tile in before.useful if tile in map(kind, turn.passed))
-    reasons = forbidding({"no_yaku": not verdict.best.items, "furiten": verdict.furiten or passed})
+    may_rob = rules.rob_concealed_kan and verdict.best.reading.form == "orphans"
+    reasons = forbidding(
+        {
+            "no_yaku": not verdict.best.items,
+            "furiten": verdict.furiten or passed or (turn.furiten and not situation.tsumo),
+            "concealed_kan": turn.concealed_kan and not may_rob,
+        }
+    )
     return WinRuling(reasons, verdict, before, verdict.furiten, passed)
 
 
@@ -98,15 +116,15 @@ def can_chi(hand: AnyHand, situation: Situation, rules: Rules, turn: Turn = _UNK
     if situation.players == 3:
         return CallRuling(("not_played",), ())
     side = moves.side_of(situation.discarder, situation.seat_wind) if situation.discarder else turn.side
-    return _call_ruling(
-        before, moves.chis(before, tile), tile, situation, turn, wrong_player=side not in (None, "left")
-    )
+    calls = _with_kuikae(moves.chis(before, tile), tile, rules)
+    return _call_ruling(before, calls, situation, turn, wrong_player=side not in (None, "left"))
 
 
 def can_pon(hand: AnyHand, situation: Situation, rules: Rules, turn: Turn = _UNKNOWN) -> CallRuling:
     """From any player, and with what may not be discarded after it."""
     before, tile = _checked(hand, situation, rules)
-    return _call_ruling(before, moves.pons(before, tile), tile, situation, turn, wrong_player=False)
+    calls = _with_kuikae(moves.pons(before, tile), tile, rules)
+    return _call_ruling(before, calls, situation, turn, wrong_player=False)
 
 
 def can_kan(hand: AnyHand, situation: Situation, rules: Rules, turn: Turn = _UNKNOWN) -> KanRuling:
@@ -131,9 +149,26 @@ def can_kan(hand: AnyHand, situation: Situation, rules: Rules, turn: Turn = _UNK
         return KanRuling(("not_ready", *at_the_table), found)
     if waits_before != waits_after:
         return KanRuling(("wait_changes", *at_the_table), found, waits_before, waits_after)
-    lost = _reading_without_triplet(before, waits_before, kind(tile))
-    reasons = forbidding({"shape_changes": lost and rules.riichi_kan == "readings"})
+    # The strict rule also counts a reading that waits on a tile of which the player holds all four.
+    lost = _reading_without_triplet(before, ALL_KINDS if rules.riichi_kan == "strict" else waits_before, kind(tile))
+    reasons = forbidding({"shape_changes": lost and rules.riichi_kan != "wait"})
     return KanRuling(reasons + at_the_table, found, waits_before, waits_after, lost)
+
+
+def can_kita(hand: AnyHand, situation: Situation, rules: Rules, turn: Turn = _UNKNOWN) -> MoveRuling:
+    """Setting a North aside, with three players. In riichi, only the North just drawn may go."""
+    _, drawn = _checked(hand, situation, rules)
+    if situation.players == 4:
+        return MoveRuling(("not_played",))
+    holds_a_north = NORTH in loose_tiles(hand)
+    reasons = forbidding(
+        {
+            "no_north": not holds_a_north,
+            "in_riichi": holds_a_north and in_riichi(situation) and drawn != NORTH,
+            "last_tile": turn.given(situation.events).wall == 0,
+        }
+    )
+    return MoveRuling(reasons)
 
 
 def can_abort(hand: AnyHand, situation: Situation, rules: Rules) -> AbortRuling:
@@ -164,21 +199,39 @@ def _checked(hand: AnyHand, situation: Situation, rules: Rules) -> tuple[Notated
     return moves.in_question(hand, shapes(rules, situation.players), situation.seen)
 
 
+def _with_kuikae(calls: list[Call], called: Tile, rules: Rules) -> list[Call]:
+    if not rules.kuikae_ban:
+        return calls
+    return [replace(call, forbidden=_swaps(call, kind(called))) for call in calls]
+
+
 def _call_ruling(
-    hand: Notated, calls: list[Call], tile: Tile, situation: Situation, turn: Turn, *, wrong_player: bool
+    hand: Notated, calls: list[Call], situation: Situation, turn: Turn, *, wrong_player: bool
 ) -> CallRuling:
-    calls = [replace(call, forbidden=_swaps(call, kind(tile))) for call in calls]
     whole = hand.size == 13
+    swapping = False
+    if turn.then_discard is not None and calls:
+        calls, swapping = _ways_to_discard(calls, turn.then_discard)
     reasons = forbidding(
         {
             "in_riichi": in_riichi(situation),
             "no_set": not calls,
             "wrong_player": wrong_player,
             "last_tile": turn.given(situation.events).wall == 0,
+            "kuikae": swapping,
             "no_discard": whole and calls and not any(call.leaves_a_discard for call in calls),
         }
     )
     return CallRuling(reasons, tuple(calls))
+
+
+def _ways_to_discard(calls: list[Call], discard: Tile) -> tuple[list[Call], bool]:
+    """The ways to call that let this tile go next. If there are none: the ways that keep it, and True for kuikae."""
+    keeping = [call for call in calls if kind(discard) in map(kind, call.rest)]
+    if not keeping:
+        raise ImpossibleError("discard_not_held", tile=tile_name(discard))
+    allowing = [call for call in keeping if kind(discard) not in call.forbidden]
+    return allowing or keeping, not allowing
 
 
 def _swaps(call: Call, called: Tile) -> tuple[Tile, ...]:
@@ -197,14 +250,11 @@ def _waits(hand: AnyHand, played: Shapes) -> tuple[Tile, ...]:
     return tuple(progress.useful) if progress.shanten == 0 else ()
 
 
-def _reading_without_triplet(part: Notated, waits: tuple[Tile, ...], tile: Tile) -> tuple[tuple[Tile, ...], ...]:
-    """The loose groups of some winning hand where the tile is no triplet. Honours stand in for any sets left out."""
-    spare = sorted(HONOURS.difference(part.concealed, (on_table.group.first for on_table in part.declared)))
-    stand_ins = (Declared((honour,) * 3) for honour in spare[: (13 - part.size) // 3])
-    hand = Waiting(part.concealed, (*part.declared, *stand_ins))
-    for wait in (wait for wait in waits if hand.copies[wait] < 4):
-        for reading in readings(hand.plus(wait)):
-            loose = reading.groups[: len(reading.groups) - len(hand.declared)]
-            if not any(group.shape == "triplet" and group.first == tile for group in loose):
-                return tuple(group.tiles for group in loose)
+def _reading_without_triplet(hand: Notated, waits: Iterable[Tile], tile: Tile) -> tuple[tuple[Tile, ...], ...]:
+    """The concealed groups of some winning hand in which the three copies of the tile are not a triplet."""
+    held = [kind(one) for one in hand.concealed]
+    for wait in waits:
+        for groups in splits([*held, wait]):
+            if not any(group.shape == "triplet" and group.first == tile for group in groups):
+                return tuple(group.tiles for group in groups)
     return ()

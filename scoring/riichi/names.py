@@ -104,14 +104,14 @@ def check_names(named: Mapping[str, int], win: Win) -> None:
 
 def _count(named: Mapping[str, int], win: Win, rules: Rules, fu: int, *, concealed: bool) -> Named:
     meant = with_what_they_mean(named, win)
-    found = [name for name in YAKU if name in meant]
+    found = [name for name in YAKU if name in meant and (name != "ippatsu" or rules.ippatsu)]
     for name in found:
         if not YAKU[name].worth(rules, concealed=concealed):
             if name in LOCAL_YAKU:
                 raise ImpossibleError("local_yaku_not_played", item=name, switch=f"{name}={LOCAL_YAKU[name]}")
             raise ImpossibleError("renhou_not_played" if name == "renhou" else "open_tanyao_not_played")
     counted = {name: named[name] for name in (YAKUHAI, *DORA) if named.get(name)}
-    if RIICHI.isdisjoint(meant):
+    if RIICHI.isdisjoint(meant) or not rules.ura:
         counted.pop("ura_dora", None)
     if not rules.red_fives:
         counted.pop("aka_dora", None)

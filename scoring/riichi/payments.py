@@ -87,7 +87,7 @@ def settle(base: int, win: Win, rules: Rules, liable_base: int = 0) -> Settlemen
     """What everyone pays for these base points, of which `liable_base` came from a yakuman with liability."""
     check_range("base", base, 0, MOST_BASE)
     check_range("liable_base", liable_base, 0, base)
-    if not (win.liable and liable_base):
+    if not (win.liable and liable_base and rules.pao):
         each = honba_each(win, rules) + missing_share_each(base, win, rules)
         return _as_usual(base, win.tsumo, win.seat, win.discarder, each, win.sticks, win.players)
     if rules.pao_scope == "whole":
@@ -131,8 +131,12 @@ def _liable_tsumo(base: int, win: Win, liable: Liable, liable_base: int, rules: 
     if dealer_pays and liable == "liable":
         raise AmbiguousError("liable_seat_needed")
     multiples = 2 * (win.players - 1) if dealer else win.players
-    borne = liable_base * multiples + 2 * missing_share_each(liable_base, win, rules) + honba_total(win, rules)
+    borne = liable_base * multiples + 2 * missing_share_each(liable_base, win, rules)
     each = missing_share_each(shared, win, rules)
+    if shared and rules.pao_tsumo_honba == "shared":
+        each += honba_each(win, rules)
+    else:
+        borne += honba_total(win, rules)
     return tuple(
         Payment(payer, shared * (2 if dealer or payer is DEALER else 1) + each + (borne if payer == liable else 0))
         for payer in opponents(win.seat, win.players, DEALER if dealer_pays else None, liable)

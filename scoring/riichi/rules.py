@@ -50,18 +50,34 @@ def _in_thousands(points: int) -> int:
 
 def _uma(typed: object) -> object:
     """`20,10`, `10-20` and `20/10/-10/-20` are one uma."""
-    if not isinstance(typed, str):
+    if not isinstance(typed, str) or typed == "floating":
         return typed
     if typed == "off":
         return (0, 0)
-    places = sorted((int(n) for n in re.split(r"[,/]|(?<=\d)-", typed)), reverse=True)
+    places = _places(typed)
     mirrored = len(places) == 4 and places == [-n for n in reversed(places)]
     return tuple(places[:2] if mirrored else places)
 
 
-def _balanced(uma: tuple[int, ...]) -> tuple[int, ...]:
-    if (total := sum(uma)) and len(uma) == 4:
-        raise ImpossibleError("uma_unbalanced", total=total)
+def _sanma_uma(typed: object) -> object:
+    """`20` and `20,0,-20` are one uma."""
+    if not isinstance(typed, str):
+        return typed
+    if typed == "off":
+        return 0
+    places = _places(typed)
+    first = places[0]
+    return first if places in ([first], [first, 0, -first]) else tuple(places)
+
+
+def _places(typed: str) -> list[int]:
+    return sorted((int(number) for number in re.split(r"[,/]|(?<=\d)-", typed)), reverse=True)
+
+
+def _balanced(uma: object) -> object:
+    """A value for every place must sum to nothing. Two values are mirrored, so they always do."""
+    if isinstance(uma, tuple) and len(uma) > 2 and sum(uma):
+        raise ImpossibleError("uma_unbalanced", total=sum(uma))
     return uma
 
 
@@ -83,26 +99,101 @@ Thousands = Annotated[int, AfterValidator(_in_thousands), Field(ge=1, le=999)]
 Local = Annotated[Literal["off", "yakuman"] | Annotated[int, Field(ge=1, le=12)], BeforeValidator(_local_worth)]
 Bonus = Annotated[int, Field(ge=0, le=999)]
 Signed = Annotated[int, Field(ge=-999, le=999)]
-Uma = Annotated[tuple[Bonus, Bonus] | tuple[Signed, Signed, Signed, Signed], AfterValidator(_balanced)]
+Uma = Annotated[
+    tuple[Bonus, Bonus] | tuple[Signed, Signed, Signed, Signed] | Literal["floating"],
+    BeforeValidator(_uma),
+    AfterValidator(_balanced),
+]
+SanmaUma = Annotated[Bonus | tuple[Signed, Signed, Signed], BeforeValidator(_sanma_uma), AfterValidator(_balanced)]
 
-_PLAYED_OUT = {"abortive_draws": "off", "bust": "off", "dealer_stops": "off", "sudden_death": "off"} | {
+# A tournament game is played to its last hand, whatever the scores.
+_PLAYED_OUT = {"bust": "off", "dealer_stops": "off", "sudden_death": "off"}
+_TOURNAMENT = {
+    **_PLAYED_OUT,
+    "abortive_draws": "off",
+    "nagashi": "off",
+    "ties": "split",
     "chombo": "20",
+    "riichi_points": "off",
     "riichi_kan": "readings",
     "fifth_tile_wait": "off",
 }
-_NEAREST_RON_ONLY = _PLAYED_OUT | {"multiple_ron": "nearest", "riichi_points": "off"}
-_NO_RED_FIVES_30_000 = {"red_fives": "off", "renhou": "mangan", "start": "30", "uma": "15,5", "ties": "split"}
-_TOURNAMENT = {"kiriage": "on", "double_wind_fu": "2", "nagashi": "off"}
+_MAHJONG_SOUL = {
+    "double_yakuman": "on",
+    "pao_scope": "own",
+    "return": "25",
+    "uma": "15,5",
+    "sanma_return": "35",
+    "sanma_uma": "15",
+    "multiple_ron": "all",
+    "rob_concealed_kan": "on",
+}
+_M_LEAGUE = {
+    **_TOURNAMENT,
+    "kiriage": "on",
+    "counted_yakuman": "off",
+    "double_wind_fu": "2",
+    "pao_suukantsu": "on",
+    "pao_scope": "own",
+    "uma": "30,10",
+    "tie_remainder": "on",
+    "multiple_ron": "nearest",
+    "riichi_wall": "1",
+    "kan_dora": "at_once",
+}
+_WRC = {
+    **_TOURNAMENT,
+    "kiriage": "on",
+    "double_wind_fu": "2",
+    "red_fives": "off",
+    "renhou": "mangan",
+    "pao_suukantsu": "on",
+    "pao_scope": "own",
+    "pao_honba": "discarder",
+    "pao_tsumo_honba": "shared",
+    "start": "30",
+    "uma": "15,5",
+    "leftover_sticks": "lost",
+    "multiple_ron": "nearest",
+    "chombo": "30",
+    "riichi_wall": "1",
+    "riichi_kan": "strict",
+    "kan_dora": "at_once",
+}
 _EMA_2016 = {
-    **_NO_RED_FIVES_30_000,
+    **_TOURNAMENT,
     "counted_yakuman": "off",
     "stack_yakuman": "off",
+    "red_fives": "off",
+    "renhou": "mangan",
     "pao_honba": "discarder",
-    "nagashi": "off",
-    **_PLAYED_OUT,
+    "start": "30",
+    "uma": "15,5",
     "multiple_ron": "all",
     "multiple_ron_honba": "each",
     "multiple_ron_sticks": "own",
+    "kan_dora": "at_once",
+}
+_EMA = {
+    **_EMA_2016,
+    "kiriage": "on",
+    "double_wind_fu": "2",
+    "riichi_wall": "1",
+    "rob_concealed_kan": "on",
+}
+_JPML = {
+    **_PLAYED_OUT,
+    "red_fives": "off",
+    "ippatsu": "off",
+    "ura": "off",
+    "kan_dora": "off",
+    "pao_suukantsu": "on",
+    "nagashi": "off",
+    "start": "30",
+    "uma": "floating",
+    "ties": "split",
+    "multiple_ron": "nearest",
+    "chombo": "20",
 }
 
 
@@ -112,25 +203,12 @@ class Rules(Switches):
     SETS: ClassVar[Mapping[str, Mapping[str, str]]] = {
         "standard": {},
         "tenhou": {},
-        "majsoul": {"double_yakuman": "on", "pao_scope": "own", "return": "25", "uma": "15,5"}
-        | {"sanma_return": "35", "sanma_uma": "15", "multiple_ron": "all"},
-        "mleague": _TOURNAMENT
-        | _NEAREST_RON_ONLY
-        | {
-            "counted_yakuman": "off",
-            "pao_suukantsu": "on",
-            "pao_scope": "own",
-            "uma": "30,10",
-            "ties": "split",
-            "tie_remainder": "on",
-            "riichi_wall": "1",
-        },
-        "wrc": _TOURNAMENT
-        | _NO_RED_FIVES_30_000
-        | _NEAREST_RON_ONLY
-        | {"pao_suukantsu": "on", "leftover_sticks": "lost", "chombo": "30"},
-        "ema": _EMA_2016 | _TOURNAMENT,
-        "ema2016": _EMA_2016 | {"riichi_points": "off"},
+        "majsoul": _MAHJONG_SOUL,
+        "mleague": _M_LEAGUE,
+        "wrc": _WRC,
+        "ema": _EMA,
+        "ema2016": _EMA_2016,
+        "jpml": _JPML,
     }
 
     kiriage: bool = Field(default=False, description="4 han 30 fu and 3 han 60 fu round up to mangan")
@@ -141,16 +219,24 @@ class Rules(Switches):
         default=4, description="Fu for a pair that is both seat and round wind", examples=["2", "4"]
     )
     red_fives: bool = Field(default=True, description="Each red five is a dora")
+    ippatsu: bool = Field(default=True, description="Ippatsu counts")
+    ura: bool = Field(default=True, description="Ura dora count")
     kuitan: bool = Field(default=True, description="Tanyao counts on an open hand")
     renhou: Literal["off", "mangan", "yakuman"] = Field(
         default="off", description="What a ron before your first draw is worth", examples=["off", "mangan", "yakuman"]
     )
+    pao: bool = Field(default=True, description="A player can be liable for another's yakuman")
     pao_suukantsu: bool = Field(default=False, description="Liability also applies to four kongs")
     pao_scope: Literal["whole", "own"] = Field(
         default="whole", description="Liability covers the whole hand, or its own yakuman", examples=["whole", "own"]
     )
     pao_honba: Literal["liable", "discarder"] = Field(
         default="liable", description="Who pays the honba on a ron with liability", examples=["liable", "discarder"]
+    )
+    pao_tsumo_honba: Literal["liable", "shared"] = Field(
+        default="liable",
+        description="Who pays the honba on a tsumo where liability covers only part of the hand",
+        examples=["liable", "shared"],
     )
     honba_value: Honba = Field(
         default=300,
@@ -168,10 +254,10 @@ class Rules(Switches):
         description="Points that final scores count from, in thousands",
         examples=["25", "30"],
     )
-    uma: Annotated[Uma, BeforeValidator(_uma)] = Field(
+    uma: Uma = Field(
         default=(20, 10),
         description="Bonus for first and second, or for each place",
-        examples=["20,10", "15,5", "30,10", "30,5,-10,-25"],
+        examples=["20,10", "15,5", "30,10", "30,5,-10,-25", "floating"],
     )
     ties: Literal["seat", "split"] = Field(
         default="seat",
@@ -187,11 +273,14 @@ class Rules(Switches):
     )
     sanma_start: Thousands = Field(default=35, description="Starting points for three players", examples=["35", "30"])
     sanma_return: Thousands = Field(default=40, description="Return points for three players", examples=["35", "40"])
-    sanma_uma: Bonus = Field(default=20, description="Bonus for first of three players", examples=["20", "15"])
+    sanma_uma: SanmaUma = Field(
+        default=20, description="Bonus for first of three players, or for each place", examples=["20", "15"]
+    )
 
     length: Literal["east", "south"] = Field(
         default="south", description="A game's last round", examples=["south", "east"]
     )
+    noten_payments: bool = Field(default=True, description="At an exhaustive draw, those not ready pay those who are")
     abortive_draws: bool = Field(default=True, description="Abortive draws are played")
     bust: bool = Field(default=True, description="A score below zero ends the game")
     dealer_stops: bool = Field(default=True, description="A last dealer who leads ends the game")
@@ -218,8 +307,17 @@ class Rules(Switches):
     riichi_wall: int = Field(
         default=4, ge=0, le=4, description="Tiles left to draw that riichi needs", examples=["4", "1"]
     )
-    riichi_kan: Literal["wait", "readings"] = Field(
-        default="wait", description="What a kan after riichi must keep", examples=["wait", "readings"]
+    riichi_kan: Literal["wait", "readings", "strict"] = Field(
+        default="wait", description="What a kan after riichi must keep", examples=["wait", "readings", "strict"]
+    )
+    kan_dora: Literal["after_discard", "at_once", "off"] = Field(
+        default="after_discard",
+        description="When an open kan's dora is turned",
+        examples=["after_discard", "at_once", "off"],
+    )
+    rob_concealed_kan: bool = Field(default=False, description="Thirteen orphans may rob a concealed kan")
+    kuikae_ban: bool = Field(
+        default=True, description="After a call, a tile that makes the same set may not be discarded"
     )
     fifth_tile_wait: bool = Field(
         default=True, description="A wait counts though its last copies are in your own declared sets"
@@ -255,16 +353,19 @@ _THREE_PLAYER = frozenset({"sanma_start", "sanma_return", "sanma_uma", "sanma_ta
 NOT_FOR_WINS = (
     _THREE_PLAYER
     | {"nagashi", "start", "return", "uma", "ties", "tie_remainder", "rounding", "leftover_sticks"}
-    | {"length", "abortive_draws", "bust", "dealer_stops", "sudden_death", "target", "chombo"}
+    | {"length", "abortive_draws", "bust", "dealer_stops", "sudden_death", "target", "chombo", "noten_payments"}
     | {"multiple_ron", "multiple_ron_honba", "multiple_ron_sticks", "riichi_points", "riichi_wall", "riichi_kan"}
-    | {"fifth_tile_wait"}
+    | {"fifth_tile_wait", "kuikae_ban", "rob_concealed_kan"}
 )
 #: Switches for which no source gives the rule set's value. The standard one is used.
 NOT_KNOWN: Mapping[str, frozenset[str]] = {
     "tenhou": frozenset({"chombo"}),
-    "majsoul": frozenset({"chombo", "multiple_ron_honba"}),
+    "majsoul": frozenset({"chombo"}),
     "mleague": _THREE_PLAYER | {"renhou"},
-    "wrc": _THREE_PLAYER | {"pao_scope", "pao_honba"},
-    "ema": _THREE_PLAYER | {"riichi_points", "riichi_wall"},
-    "ema2016": _THREE_PLAYER,
+    "wrc": _THREE_PLAYER,
+    "ema": _THREE_PLAYER,
+    "ema2016": _THREE_PLAYER | {"rob_concealed_kan"},
+    "jpml": _THREE_PLAYER
+    | {"abortive_draws", "stack_yakuman", "double_wind_fu", "counted_yakuman", "renhou", "pao_scope", "pao_honba"}
+    | {"leftover_sticks", "riichi_points", "riichi_wall", "riichi_kan", "rob_concealed_kan"},
 }

@@ -102,7 +102,7 @@ def overtaking(
     }
     found = {}
     for route, way in routes.items():
-        leads = [(p.settlement.total + dict(p.settlement.payments)[rival] - gap, p) for p in prices(way, rules)]
+        leads = [(int(p.settlement.total + dict(p.settlement.payments)[rival]) - gap, p) for p in prices(way, rules)]
         lead, price = next(((lead, price) for lead, price in leads if lead > 0), (0, None))
         level = next((price for lead, price in leads if lead == 0), None)
         everyday = ((lead, p) for lead, p in leads if lead > 0 and p.is_everyday)

@@ -60,7 +60,7 @@ class Counted(NamedTuple):
         """The base points that a player can be liable for."""
         if self.named:
             return liable_base(self.named.items, self.value, rules)
-        return YAKUMAN_BASE if self.value.base >= YAKUMAN_BASE else 0
+        return YAKUMAN_BASE if rules.pao and self.value.base >= YAKUMAN_BASE else 0
 
 
 def count_stated(stated: Stated, win: Win, rules: Rules, *, how_is_said: bool = True) -> Counted:

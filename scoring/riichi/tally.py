@@ -38,10 +38,12 @@ def tally(
 
 
 def liable_yaku(rules: Rules) -> tuple[str, ...]:
+    if not rules.pao:
+        return ()
     return ("daisangen", "daisuushii", "suukantsu") if rules.pao_suukantsu else ("daisangen", "daisuushii")
 
 
 def liable_base(items: Mapping[str, int], value: Value, rules: Rules) -> int:
     """The part of a hand's base points that a player can be liable for."""
-    han = max(items.get(name, 0) for name in liable_yaku(rules))
+    han = max((items.get(name, 0) for name in liable_yaku(rules)), default=0)
     return min(value.base, yakuman_value(han // YAKUMAN_HAN, rules).base) if han else 0

@@ -80,12 +80,12 @@ YAKU: dict[str, Yaku] = {}
 
 def han_table(rules: Rules, *, concealed: bool) -> Mapping[str, int]:
     """Every yaku's han; 0 where it does not count."""
-    return _han_table(concealed, rules.kuitan, rules.double_yakuman, rules.renhou, local_values(rules))
+    return _han_table(concealed, rules.kuitan, rules.ippatsu, rules.double_yakuman, rules.renhou, local_values(rules))
 
 
 @lru_cache(maxsize=256)
 def _han_table(
-    concealed: bool, kuitan: bool, double_yakuman: bool, renhou: str, local: tuple[int | str, ...]
+    concealed: bool, kuitan: bool, ippatsu: bool, double_yakuman: bool, renhou: str, local: tuple[int | str, ...]
 ) -> Mapping[str, int]:
     table = {}
     for name, one in YAKU.items():
@@ -97,6 +97,8 @@ def _han_table(
             table[name] = max(1, value - (YAKU[name].han - table[name]))
         else:
             table[name] = YAKUMAN_HAN
+    if not ippatsu:
+        table["ippatsu"] = 0
     if concealed:
         table["renhou"] = {"off": 0, "mangan": MANGAN_HAN, "yakuman": YAKUMAN_HAN}[renhou]
     elif not kuitan:
@@ -135,6 +137,10 @@ def three_left_after_ron(c: Candidate) -> bool:
     return c.hidden_triplets != 3 or no_discard_in_triplet(c)
 
 
+def ippatsu_is_played(c: Candidate) -> bool:
+    return c.rules.ippatsu
+
+
 def renhou_is_played(c: Candidate) -> bool:
     return c.rules.renhou != "off"
 
@@ -164,7 +170,7 @@ def double_riichi(c: Candidate) -> bool:
     return "double_riichi" in c.events
 
 
-@yaku(1, CONCEALED_ONLY, features=RIICHI_CALLED)
+@yaku(1, CONCEALED_ONLY, ippatsu_is_played, features=RIICHI_CALLED)
 def ippatsu(c: Candidate) -> bool:
     return "ippatsu" in c.events
 

@@ -4,6 +4,7 @@ import copy
 import inspect
 import pickle
 from contextlib import suppress
+from decimal import Decimal
 from functools import partial
 
 import pytest
@@ -180,7 +181,9 @@ def names(ids):
 
 
 def assert_sound(settlement):
-    assert settlement is None or all(type(paid.amount) is int and paid.amount >= 0 for paid in settlement.payments)
+    for _, amount in settlement.payments if settlement else ():
+        assert amount >= 0
+        assert type(amount) is (Decimal if amount % 1 else int)
 
 
 @seeded

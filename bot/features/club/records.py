@@ -11,6 +11,7 @@ import scoring
 from bot.core.variants import Game
 from bot.features.club.players import Player
 from scoring import Stopped, Won, hongkong, riichi
+from scoring.amounts import Amount
 from scoring.game import Entry
 from scoring.riichi.endings import Final
 from scoring.riichi.table import Limit
@@ -123,5 +124,6 @@ def riichi_results(final: Final) -> list[Placing]:
     return [Placing(standing.points, standing.place, round(standing.score, 1)) for standing in sorted(final.standings)]
 
 
-def hong_kong_results(scores: Sequence[Fraction | int]) -> list[Placing]:
-    return [Placing(score, 1 + sum(other > score for other in scores), Fraction(score)) for score in scores]
+def hong_kong_results(scores: Sequence[Fraction | Amount]) -> list[Placing]:
+    exact = [Fraction(score) for score in scores]
+    return [Placing(score, 1 + sum(other > score for other in exact), score) for score in exact]

@@ -9,17 +9,20 @@ from bot.features.club.name_text import named_grid
 from bot.features.club.records import Placing
 from bot.locales import tr
 from bot.wording.payments import signed
+from scoring.amounts import Amount, exact, from_quarters
 from scoring.riichi import Rules
 from scoring.riichi.endings import Final
 
 
-def points_text(points: int) -> str:
-    return f"{points:,}".replace("-", "−")
+def points_text(points: Amount) -> str:
+    return f"{exact(points):,}".replace("-", "−")
 
 
 def score_text(score: Fraction | int, game: Game, *, whole: bool = False) -> str:
     """A final score, or a sum of them: `+52.3` in riichi, `+96` in Hong Kong."""
-    if game == "hk" or whole:
+    if game == "hk":
+        return signed(from_quarters(round(4 * score)))
+    if whole:
         return signed(round(score))
     return f"{float(score):+,.1f}".replace("-", "−") if round(score, 1) else "0.0"
 

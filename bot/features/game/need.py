@@ -90,7 +90,7 @@ def chases(game: KeptGame, player: int) -> list[Chase]:
         other = next(third for third in range(len(scores)) if third not in (player, rival))
         payers: dict[Route, int | None] = {"direct": rival, "ron": other, "tsumo": None}
         ways = [_way(route, [*_enough(game, player, rival, payer)]) for route, payer in payers.items()]
-        found.append(Chase(rival, scores[rival] - scores[player], ways))
+        found.append(Chase(rival, int(scores[rival] - scores[player]), ways))
     return found
 
 

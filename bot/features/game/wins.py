@@ -77,12 +77,12 @@ def read_win(text: str, seating: Seating) -> ScoredWin:
     try:
         return _scored(typed, requests, game, state)
     except NoWinError as no_win:
-        if no_win.answer.content.result.outcome != "fu_needed" or no_win.answer.content.ruling:
+        value = no_win.answer.content.result.value
+        if no_win.answer.content.result.outcome != "fu_needed" or no_win.answer.content.ruling or not value:
             raise
         claimant = next(claimant for claimant in typed.claimants if claimant.player == no_win.player)
         counted = (typed.with_hand(claimant, f"{claimant.hand}, {fu} fu") for fu in _COMMONEST_FU)
-        assert no_win.answer.content.result.value
-        han = no_win.answer.content.result.value.han
+        han = value.han
         raise RefusalError(GameCause.ADD_THE_FU, (win.written(seating) for win in counted), han=han) from None
     except ScoringError as error:
         readings = [win.written(seating) for win in _readings(error.code, typed, state)]

@@ -287,7 +287,7 @@ def _checked(new: Layer, game: Game, channel: int, rules: ServerRules) -> Layer:
                 ruleset_of(game, new, rule.layer)
             except ScoringError as error:
                 raise RefusalError(HouseRulesCause.BREAKS_CHANNEL, channel=str(above), reason=error) from None
-    new = Layer(new.name, tuple((switch, spelled[switch]) for switch, _ in new.switches))
+    new = Layer(new.name, tuple((switch, spelled.get(switch, value)) for switch, value in new.switches))
     if len(str(new)) > MOST_STORED_CHARACTERS:
         raise RefusalError(HouseRulesCause.TOO_MANY_SWITCHES, most=MOST_STORED_CHARACTERS)
     return new

@@ -16,7 +16,7 @@ from bot.features.play.position import WHOLE_HAND, Position, position_of
 from bot.features.score.options import unsaid_in
 from bot.locales import N_
 from bot.reading.causes import ReadingCause
-from bot.reading.kinds import Choice, Count
+from bot.reading.kinds import Choice, Count, Flag
 from bot.reading.text import normalise
 from bot.reading.tiles import HandTiles, LooseTiles
 from scoring import MoveRuling, ScoringError, Turn, hongkong, riichi
@@ -33,6 +33,10 @@ WINS: tuple[Move, ...] = ("ron", "tsumo", "win")
 _SWITCHES: dict[Move, tuple[str, ...]] = {
     "riichi": ("riichi_points", "riichi_wall", "fifth_tile_wait"),
     "kan": ("riichi_kan",),
+    "chi": ("kuikae_ban",),
+    "pon": ("kuikae_ban",),
+    "ron": ("rob_concealed_kan",),
+    "win": ("rob_concealed_kan",),
     "abort": ("abortive_draws",),
 }
 _SIDES = {
@@ -43,6 +47,7 @@ _SIDES = {
 _SIDE_AFTER_A_LABEL = re.compile(
     r"\b(?:from|side) ?: ?(?:from )?(left|across|opposite|right|kamicha|toimen|shimocha|[上下]家|[対對对][面家])"
 )
+_ROBBING_A_CONCEALED_KAN = "robbing a concealed kan, robbing a concealed kong, robbing an ankan, 搶暗槓"
 _HAND_LABEL = re.compile(r"\b(?:hand|tiles) ?:")
 
 Do = Annotated[
@@ -103,6 +108,12 @@ class Can(RuledRequest):
         ),
     ] = ()
     side: Annotated[Side | None, Choice(choices=_SIDES)] = None
+    concealed_kan: Annotated[bool, Flag(choices={True: _ROBBING_A_CONCEALED_KAN, False: ""})] = False
+    furiten: Annotated[bool, Flag(choices={True: "in furiten, i am furiten", False: ""})] = False
+    then_discard: Annotated[
+        tuple[Tile, ...],
+        LooseTiles(N_("The discard to follow a chi or a pon"), leads="then discard, and discard", most=1),
+    ] = ()
 
     @classmethod
     def read(cls, text: str) -> Self:
@@ -170,6 +181,8 @@ def rule(request: RiichiCan | HongKongCan) -> CanAnswer:
     if request.hand is None:
         raise RefusalError(PlayCause.MOVE_NEEDS_TILES)
     request = _with_the_way(request, move)
+    if move == "kita" and isinstance(request, RiichiCan):
+        request = replace(request, players=3)  # only three players set Norths aside
     position = position_of(request.hand, request)
     copies_unseen(position.hand, position.shapes, position.seen)
     _check_size(move, position.hand)
@@ -181,6 +194,9 @@ def rule(request: RiichiCan | HongKongCan) -> CanAnswer:
         side=request.side,
         discarded=drawn is False,
         passed=request.passed,
+        furiten=request.furiten,
+        concealed_kan=request.concealed_kan,
+        then_discard=request.then_discard[0] if request.then_discard else None,
     ).given(position.situation.events)
     rules = position.ruleset.rules
     if isinstance(position.situation, hongkong.Situation):
@@ -201,12 +217,20 @@ def rule(request: RiichiCan | HongKongCan) -> CanAnswer:
 def _with_the_way(request: RiichiCan | HongKongCan, move: Move) -> RiichiCan | HongKongCan:
     """Most moves say whether the tile was drawn."""
     field = SELF_DRAW_OPTIONS[request.GAME]
+    if request.concealed_kan and move in WINS:
+        request = _robbing(request)
     said, implied = vars(request)[field], {"tsumo": True, "ron": False, "chi": False, "pon": False}.get(move)
     if implied is not None and said not in (None, implied):
         raise RefusalError(ReadingCause.CONTRADICTION, one=move, other="tsumo" if said else "ron")
     if request.side and (said or implied):
         raise RefusalError(ReadingCause.CONTRADICTION, one="tsumo", other=f"from:{request.side}")
     return request if implied is None else request.with_values({field: implied})
+
+
+def _robbing(request: RiichiCan | HongKongCan) -> RiichiCan | HongKongCan:
+    """A win on a concealed kan's tile is scored as robbing it, should the rules allow that."""
+    event = "chankan" if request.GAME == "riichi" else "robbing_kong"
+    return replace(request, with_=tuple({**dict(request.with_), event: 1}.items()))
 
 
 def _check_size(move: Move, hand: Notated) -> None:
@@ -228,6 +252,8 @@ def _riichi(move: Move, hand: Notated, situation: riichi.Situation, rules: riich
             return riichi.can_pon(hand, situation, rules, turn)
         case "kan":
             return riichi.can_kan(hand, situation, rules, turn)
+        case "kita":
+            return riichi.can_kita(hand, situation, rules, turn)
         case "abort":
             return riichi.can_abort(hand, situation, rules)
     return riichi.can_win(hand, situation, rules, turn)
@@ -237,7 +263,7 @@ def _hong_kong(
     move: Move, hand: Notated, situation: hongkong.Situation, rules: hongkong.Rules, turn: Turn
 ) -> MoveRuling:
     match move:
-        case "riichi" | "abort":
+        case "riichi" | "abort" | "kita":
             return MoveRuling(("not_played",))
         case "chi":
             return hongkong.can_chow(hand, situation, rules, turn)

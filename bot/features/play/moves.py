@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from bot.core.refusal import RefusalError
 from bot.features.play.causes import PlayCause
 
-Move = Literal["ron", "tsumo", "riichi", "chi", "pon", "kan", "abort", "win"]
+Move = Literal["ron", "tsumo", "riichi", "chi", "pon", "kan", "abort", "win", "kita"]
 
 #: By the move, and whether its name says that the tile was drawn.
 _NAMES: dict[tuple[Move, bool | None], str] = {
@@ -24,6 +24,7 @@ _NAMES: dict[tuple[Move, bool | None], str] = {
     ("kan", True): "ankan|kakan|shou?minkan|(?:concealed|closed|added|promoted) (?:kan|kong)"
     "|アンカン|[暗加](?:[槓杠]|カン)",
     ("kan", False): "(?:dai)?minkan|(?:open|exposed|called) (?:kan|kong)|(?:ダイ)?ミンカン|大?明(?:[槓杠]|カン)",
+    ("kita", None): "kita|pei ?nuki|nuki|北抜き|拔北",
     ("abort", None): "abort(?:ive draw)?|redeal|(?:nine|9) terminals(?: and honou?rs)?|kyuu?shuu?(?: ?kyuu?hai)?"
     "|九[種种]九牌(?:で流せ|で?流局)?|途中流局|流局|流せ",
 }

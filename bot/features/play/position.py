@@ -11,6 +11,7 @@ from bot.features.score import hk_options, riichi_options
 from bot.features.score.causes import ScoreCause
 from bot.features.score.options import unsaid_in
 from scoring import Discard, Hand, Progress, ScoringError, Shapes, Wind, hongkong, rank_discards, riichi, useful_tiles
+from scoring.amounts import Amount
 from scoring.analysis import Case, Result, judge
 from scoring.hand import Waiting
 from scoring.hongkong import situation as hk_situation
@@ -39,7 +40,7 @@ class Prospect(NamedTuple):
     furiten: tuple[Tile, ...]
 
     @property
-    def takings(self) -> int:
+    def takings(self) -> Amount:
         """What every copy left would pay, won in each way."""
         won = ((wait.left, result.settlement) for wait in self.waits for result in wait.results.values())
         return sum(left * settlement.total for left, settlement in won if settlement)

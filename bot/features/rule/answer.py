@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, Final, Literal, NamedTuple
 
 from bot.core.command import Answer, under_rules
 from bot.core.command_list import CommandList
@@ -32,10 +32,11 @@ from scoring.spelling import plain_text
 #: The commands that an entry's example may use.
 LOOKUPS: CommandList[Any] = CommandList([*score.COMMANDS, *play.COMMANDS, *settle.COMMANDS])
 GO_TO = "topic"  # the action that moves from one entry or list to another
+DIFFERENCES: Final = "differences"  # the action that shows how the rule sets differ on an entry
 _STARTING_POINTS = ("yaku list", "faan table", "2 han", "yakuman", "3 faan", "limit hands", "gameplay", "switches")
 _MOST_SUGGESTED = 24
 _LONGEST_TOPIC = 300
-_LABEL = r"\b(?:topic|game|rules|private) ?:"
+_LABEL = r"\b(?:topic|game|rules|show|private) ?:"
 _UP_TO_AN_OPTION = re.compile(rf"(?:(?!{_LABEL}|(?:^| )(?:private|hidden)\s*(?:$|{_LABEL})).)+")
 
 
@@ -62,6 +63,8 @@ class Rule(RuledRequest):
     game: Annotated[
         Game | None, Choice(N_("riichi or hk, where both have the name"), choices=GAME_WORDS, bare=False)
     ] = None
+
+    show: Annotated[Literal["differences"] | None, Choice(choices={DIFFERENCES: DIFFERENCES}, bare=False)] = None
 
     @classmethod
     def completions(cls, option: str, typed: str) -> Sequence[str] | None:
@@ -94,6 +97,7 @@ class Opened(NamedTuple):
     topic: str
     ruleset: Ruleset[Any]
     example: Example | None
+    shows_differences: bool
 
 
 class Listing(NamedTuple):
@@ -140,7 +144,9 @@ def _list_asked(request: Rule, games: Sequence[Game], house: House) -> Listing |
 
 def _open(found: Sure, request: Rule, house: House) -> Answer[Opened | Listing | Choices]:
     def opened(spelled: Rule) -> Opened:
-        return Opened(found, request.topic, spelled.ruleset, _example(found.entry, spelled.rules))
+        differences = request.show == DIFFERENCES
+        example = _example(found.entry, spelled.rules, each_value=differences)
+        return Opened(found, request.topic, spelled.ruleset, example, differences)
 
     rules = request.rules.over(Layer(found.rule_set))
     if found.entry.rule_set:
@@ -152,14 +158,14 @@ def _rules_for(game: Game, request: Rule) -> Layer:
     return request.rules if are_rules_of(game, request.rules) else Layer()
 
 
-def _example(entry: Entry, rules: Layer) -> Example | None:
-    """The entry's example, scored now under these rules; for a switch, under each of its values."""
+def _example(entry: Entry, rules: Layer, *, each_value: bool) -> Example | None:
+    """The entry's example, scored now under these rules, or under each value of the switch that the entry is about."""
     if not entry.example:
         return None
     request = LOOKUPS.parse(entry.example)
     assert isinstance(request, RuledRequest)
     rules = request.rules.over(rules)
-    usual = RULES[entry.game].usual_values().get(entry.id, ()) if entry.kind == "rules" else ()
+    usual = RULES[entry.game].usual_values().get(entry.id, ()) if each_value and entry.kind == "rules" else ()
     variants = {value: Layer(None, ((entry.id, value),)).over(rules) for value in usual} or {"": rules}
     answers = {}
     for value, layer in variants.items():
@@ -170,11 +176,17 @@ def _example(entry: Entry, rules: Layer) -> Example | None:
 
 def press(request: Rule, click: Click) -> Request:
     """A menu's value, or what follows the action of a button, is a game and a topic."""
+    if click.action == DIFFERENCES:
+        return replace(request, show=DIFFERENCES)
     named_game, _, topic = (click.value or click.action.removeprefix(f"{GO_TO} ")).partition(" ")
     game = next((game for game in GAMES if game == named_game), None)
     if not click.action.startswith(GO_TO) or not game:
         raise RefusalError(CommonCause.UNKNOWN_BUTTON)
     # Spelled out, one game's rules are not the other's, even where both are called `standard`.
     return replace(
-        request, topic=topic, game=game, rules=_rules_for(game, request) if request.game in (None, game) else Layer()
+        request,
+        topic=topic,
+        game=game,
+        show=None,
+        rules=_rules_for(game, request) if request.game in (None, game) else Layer(),
     )

@@ -1,17 +1,29 @@
-"""A reference entry's answer under the rules in force, and the sections that follow its text."""
+"""A reference entry under the rules in force: its answer, the sections below it, and how the rule sets differ on it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any
 
 from bot.core.reply import Section
-from bot.core.variants import NOT_FOR_WINS, RULES, Game, ruleset_of
+from bot.core.variants import NOT_FOR_WINS, RULES, Game
 from bot.locales import N_, series, tr
 from bot.reference.entry import Entry, entries
 from bot.reference.values import ListName, Worth, entry_on, item_lists, replaced_by, rule_in_words, worth
-from bot.wording.rules import not_known, set_name, sets_playing
-from scoring.riichi import rules as riichi_rules
-from scoring.rulebook import STANDARD, Layer, Ruleset
+from bot.wording import fouls
+from bot.wording.rules import (
+    citation,
+    citations,
+    item_worth_words,
+    labelled,
+    not_known,
+    set_name,
+    sets_playing,
+    switch_in_words,
+    worth_words,
+)
+from scoring.riichi.rules import NOT_KNOWN
+from scoring.riichi.sources import SECTIONS
+from scoring.rulebook import STANDARD, Ruleset
 
 _LIST_TITLES = {
     "yakuman": N_("Yakuman"),
@@ -25,66 +37,65 @@ _LIST_TITLES = {
 
 
 def headline(entry: Entry, ruleset: Ruleset[Any]) -> str:
+    """The entry's answer under these rules. It is empty for an entry that only explains."""
     if entry.kind == "items":
         return worth_words(worth(entry, ruleset.rules))
-    prose = entry.prose
-    runs_as = "tenhou" if ruleset.name == STANDARD else ruleset.name
-    if answer := prose.by_rule_set.get(runs_as, prose.answer):
-        return answer
-    switch = _leading_switch(entry)
-    return _rule(entry.game, switch, ruleset.rules.spelled()[switch]) if switch else ""
+    if leading := _leading_switches(entry):
+        spelled = ruleset.rules.spelled()
+        return " · ".join(switch_in_words(entry.game, switch, spelled[switch]) for switch in leading)
+    if entry.foul:
+        return fouls.penalty_in_force(entry.foul, ruleset)
+    return entry.prose.answer
 
 
-def worth_words(its: Worth) -> str:
-    match its:
-        case Worth("not played"):
-            return tr("Not played here")
-        case Worth("limit hands", cap):
-            return tr("Limit: {n} faan", n=cap)
-        case Worth("faan", faan, each=each):
-            return tr("{n} faan each", n=faan) if each else tr("{n} faan", n=faan)
-        case Worth("yakuman", times):
-            named = tr("Yakuman") if times == 1 else tr("Double yakuman")
-        case _:
-            named = tr("{n} han each", n=its.amount) if its.each else tr("{n} han", n=its.amount)
-    if its.if_open is None:
-        return named
-    if its.if_open:
-        return tr("{worth}, {n} if open", worth=named, n=its.if_open)
-    return tr("{worth}, concealed only", worth=named)
+def _leading_switches(entry: Entry) -> Sequence[str]:
+    """The switches whose values are the entry's answer."""
+    if entry.leads_with is not None:
+        return entry.switches[: entry.leads_with]
+    has_another_answer = entry.rule_set or entry.lists_items or entry.foul or entry.english_prose.answer
+    if entry.kind in ("rules", "play") and not has_another_answer:
+        return entry.switches[:1]
+    return ()
 
 
 def list_title(name: ListName) -> str:
     return tr(_LIST_TITLES[name.unit]) if name.amount is None else worth_words(Worth(name.unit, name.amount))
 
 
+def lead_lines(entry: Entry, ruleset: Ruleset[Any]) -> list[str]:
+    """The entry's text, and what its answer rests on."""
+    lines = [entry.prose.text]
+    if entry.game != "riichi" or entry.rule_set:
+        return lines
+    if entry.foul and _leading_switches(entry):
+        if ruleset.rules.spelled()[entry.switches[0]] == "off":  # these rules make it no foul
+            return lines
+        lines.append(tr("Penalty: {penalty}", penalty=fouls.penalty_in_force(entry.foul, ruleset)))
+    if entry.foul:
+        lines += fouls.source_lines(entry.foul, ruleset)
+    else:
+        lines += citations(ruleset, *entry.switches)
+    if entry.sections:
+        lines.append(tr("Source: {source}.", source=" · ".join(citation(*cited) for cited in entry.sections.items())))
+    return [*lines, *not_known(ruleset, *entry.switches)]
+
+
 def entry_sections(entry: Entry, ruleset: Ruleset[Any]) -> list[Section]:
-    game, prose = entry.game, entry.prose
-    sections = [
-        *(_every_item(game, ruleset.rules) if entry.lists_items else ()),
-        *(_what_sets_it_apart(entry) if entry.rule_set else _rules_that_bear(entry, ruleset)),
-        Section(tr("By rule set"), _by_rule_set(entry, ruleset)),
-        Section(tr("Often misunderstood"), [prose.mistake] if prose.mistake else []),
+    sections: list[Section] = []
+    if entry.lists_items:
+        sections += _every_item(entry.game, ruleset.rules)
+    if entry.lists_fouls:
+        sections += fouls.every_foul(ruleset)
+    if entry.rule_set:
+        sections += _what_sets_it_apart(entry)
+    else:
+        sections.append(Section(tr("Under these rules"), _under_these_rules(entry, ruleset)))
+    sections += [
+        Section(tr("Take care"), [entry.prose.mistake] if entry.prose.mistake else []),
         Section(tr("With others"), [*_with_others(entry, ruleset.rules)]),
         Section("", [*_sources(entry)]),
     ]
     return [section for section in sections if section.lines]
-
-
-def _leading_switch(entry: Entry) -> str | None:
-    leads = entry.kind in ("rules", "play") and not (entry.rule_set or entry.lists_items or entry.english_prose.answer)
-    return entry.switches[0] if leads and entry.switches else None
-
-
-def _rule(game: Game, switch: str, value: str) -> str:
-    if words := rule_in_words(game, switch, value):
-        return words
-    return tr("{name}: {worth}", name=entry_on(game, switch).name, worth=_worth_with(game, switch, value))
-
-
-def _worth_with(game: Game, item: str, value: str) -> str:
-    its = worth(entry_on(game, item), ruleset_of(game, Layer(None, ((item, value),))).rules)
-    return tr("Not played") if its.unit == "not played" else worth_words(its)
 
 
 def _every_item(game: Game, rules: Any) -> Iterator[Section]:
@@ -100,17 +111,46 @@ def _every_item(game: Game, rules: Any) -> Iterator[Section]:
             yield Section(list_title(name), [*map(marked, items)])
 
 
-def _rules_that_bear(entry: Entry, ruleset: Ruleset[Any]) -> Iterator[Section]:
-    """Its own switches with every value and who plays it, and others as they stand."""
+def _under_these_rules(entry: Entry, ruleset: Ruleset[Any]) -> list[str]:
+    """The switches that bear on the entry, apart from those that its headline already gives."""
+    spelled = ruleset.rules.spelled()
+    in_the_headline = {*_leading_switches(entry), entry.id}
+    if entry.foul and not fouls.can_be_a_chombo(entry.foul, ruleset):
+        in_the_headline.add("chombo")
+    return [
+        f"{switch_in_words(entry.game, switch, spelled[switch])} (`{switch}={spelled[switch]}`)"
+        for switch in entry.switches
+        if switch not in in_the_headline or (switch == entry.id and entry.english_prose.answer)
+    ]
+
+
+def difference_sections(entry: Entry, ruleset: Ruleset[Any]) -> list[Section]:
+    """Each of the entry's own switches with every value and who plays it, and a foul's penalty in each book."""
+    if entry.rule_set:
+        return []
     game, spelled = entry.game, ruleset.rules.spelled()
-    own = [switch for switch in entry.switches if entry_on(game, switch) is entry or switch == _leading_switch(entry)]
-    others = [switch for switch in entry.switches if switch not in own]
-    if entry.id in spelled and entry.id not in own and len(set(_by_set(game, entry.id).values())) > 1:
+    sections = [Section("", [*_values(game, switch, spelled[switch])]) for switch in _own_switches(entry)]
+    if sections and game == "riichi":
+        sources = tr(
+            "Tenhou's values agree with its game records, and WRC's and EMA's with their 2025 books. "
+            "The others come from secondary sources."
+        )
+        sections.append(Section("", [sources]))
+    if entry.foul:
+        sections.insert(0, Section("", fouls.by_book(entry.foul)))
+    if sections:
+        sections[0] = sections[0]._replace(heading=tr("Rules that differ"))
+    return sections
+
+
+def _own_switches(entry: Entry) -> list[str]:
+    """Those that the entry explains or leads with. An item's own value counts where the rule sets differ on it."""
+    game = entry.game
+    own = [switch for switch in entry.switches if entry_on(game, switch) is entry or switch in _leading_switches(entry)]
+    is_a_switch = entry.id in RULES[game].usual_values()
+    if is_a_switch and entry.id not in own and len(set(_by_set(game, entry.id).values())) > 1:
         own.append(entry.id)
-    yield Section(tr("Under these rules"), [f"{_rule(game, s, spelled[s])} (`{s}={spelled[s]}`)" for s in others])
-    lines = [line for switch in own for line in _values(game, switch, spelled[switch])]
-    unknown = not_known(ruleset, *entry.switches) if game == "riichi" else []
-    yield Section(tr("Rules that differ"), [*lines, *unknown])
+    return own
 
 
 def _by_set(game: Game, switch: str) -> dict[str, str]:
@@ -129,22 +169,14 @@ def _values(game: Game, switch: str, here: str) -> Iterator[str]:
         if value == by_set[STANDARD]:
             sets = [set_name(game, STANDARD), *sets]
         who = tr("Every rule set") if len(sets) == len(by_set) else series(sets) or tr("Some tables")
-        rule = rule_in_words(game, switch, value) or _worth_with(game, switch, value)
-        yield f"{'▶' if value == here else '•'} {_labelled(who, rule)} (`{switch}={value}`)"
-
-
-def _labelled(who: str, rule: str) -> str:
-    return tr("**{who}:** {rule}", who=who, rule=rule)
-
-
-def _by_rule_set(entry: Entry, ruleset: Ruleset[Any]) -> list[str]:
-    answers: dict[str, list[str]] = {}
-    for name, answer in entry.prose.by_rule_set.items():
-        answers.setdefault(answer, []).append(set_name(entry.game, name))
-    lines = [f"• {_labelled(series(sets), answer)}" for answer, sets in answers.items()]
-    if lines and not headline(entry, ruleset):
-        lines.append(tr("Not known for {name} rules.", name=set_name(entry.game, ruleset.name)))
-    return lines
+        rule = rule_in_words(game, switch, value) or item_worth_words(game, switch, value)
+        cited = [
+            citation(book, sections[switch])
+            for book, sections in SECTIONS.items()
+            if switch in sections and by_set.get(book) == value
+        ]
+        mark = "▶" if value == here else "•"
+        yield f"{mark} {labelled(who, rule)} ({' · '.join([f'`{switch}={value}`', *cited])})"
 
 
 def _what_sets_it_apart(entry: Entry) -> Iterator[Section]:
@@ -152,10 +184,13 @@ def _what_sets_it_apart(entry: Entry) -> Iterator[Section]:
     game = entry.game
     spelled, standard = _spelled(game, entry.rule_set), _spelled(game, STANDARD)
     apart = [switch for switch in spelled if spelled[switch] != standard[switch]] or entry.switches
-    lines = {switch: f"• {_rule(game, switch, spelled[switch])}" for switch in apart}
+    lines = {switch: f"• {switch_in_words(game, switch, spelled[switch])}" for switch in apart}
+    for switch, section in SECTIONS.get(entry.rule_set, {}).items():
+        if switch in lines:
+            lines[switch] += f" (§{section})"
     yield Section(tr("Scoring a hand"), [lines[switch] for switch in apart if switch not in NOT_FOR_WINS[game]])
     yield Section(tr("The game"), [lines[switch] for switch in apart if switch in NOT_FOR_WINS[game]])
-    unknown = [f"`{switch}`" for switch in spelled if switch in riichi_rules.NOT_KNOWN.get(entry.rule_set, ())]
+    unknown = [f"`{switch}`" for switch in spelled if switch in NOT_KNOWN.get(entry.rule_set, ())]
     yield Section(tr("Not known, so as standard"), [series(unknown)] if unknown else [])
 
 
@@ -163,7 +198,8 @@ def _with_others(entry: Entry, rules: Any) -> Iterator[str]:
     def names(ids: Iterable[str]) -> str:
         return series(entries(entry.game)[id_].name for id_ in ids)
 
-    if replaced := replaced_by(entry, rules):
+    replaced = replaced_by(entry, rules)
+    if replaced:
         yield tr("Takes the place of: {names}.", names=names(replaced))
     if entry.goes_with:
         yield tr("Adds to: {names}.", names=names(entry.goes_with))

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Sequence
 
 from bot.core.reply import Button, Menu, MenuItem, Reply, Section, quoted
 from bot.core.variants import GAME_NAMES, Game
-from bot.features.rule.answer import GO_TO, LOOKUPS, Choices, Example, Listing, Opened
-from bot.features.rule.entry_view import entry_sections, headline, list_title, worth_words
+from bot.features.rule.answer import DIFFERENCES, GO_TO, LOOKUPS, Choices, Example, Listing, Opened
+from bot.features.rule.entry_view import difference_sections, entry_sections, headline, lead_lines, list_title
 from bot.locales import all_of, tr
 from bot.reference.entry import Entry, entries
 from bot.reference.values import ListName, Worth, lists, replaced_by, worth
 from bot.wording.replies import reply_for
+from bot.wording.rules import worth_words
 
 _MENU_SIZE = 25
 
@@ -21,28 +22,36 @@ def reply(content: Opened | Listing | Choices) -> Reply:
 
 
 def _opened(opened: Opened) -> Reply:
-    found, entry = opened.found, opened.found.entry
+    entry, ruleset = opened.found.entry, opened.ruleset
     jyutping = [entry.romanised] if entry.game == "hk" and entry.romanised and entry.glosses else []
-    reply = Reply(" · ".join([entry.title, *jyutping]), headline(entry, opened.ruleset), tone="reference")
-    if found.only_near:
-        reply.lead.append(tr("This is the nearest entry to {topic}.", topic=quoted(opened.topic)))
-    reply.lead.append(entry.prose.text)
-    if twin := found.twin:
-        line = f"/rule {twin.id} game:{twin.game}"
-        reply.lead += ["", tr("{game} mahjong has its own entry: `{line}`", game=tr(GAME_NAMES[twin.game]), line=line)]
-        reply.buttons = [Button(f"{GO_TO} {twin.game} {twin.id}", _with_game(twin))]
+    reply = Reply(" · ".join([entry.title, *jyutping]), headline(entry, ruleset), tone="reference")
+    differences = difference_sections(entry, ruleset)
+    if opened.shows_differences and differences:
+        reply.sections = differences
+        reply.buttons = [Button(f"{GO_TO} {entry.game} {entry.id}", tr("Back to the entry"))]
+    else:
+        reply.lead = lead_lines(entry, ruleset)
+        reply.sections = entry_sections(entry, ruleset)
+        reply.buttons = [Button(DIFFERENCES, tr("Rules that differ"))] if differences else []
     if opened.example and opened.example.answers:
         _add_example(reply, entry, opened.example)
-    reply.sections += entry_sections(entry, opened.ruleset)
-    related = (
-        entries(entry.game)[id_]
-        for id_ in (*entry.related, *replaced_by(entry, opened.ruleset.rules), *entry.goes_with, *entry.never_with)
-    )
-    reply.menus = _entry_menus(tr("Related…"), [*dict.fromkeys([*found.others, *related])])
+    if twin := opened.found.twin:
+        line = f"/rule {twin.id} game:{twin.game}"
+        reply.lead += ["", tr("{game} mahjong has its own entry: `{line}`", game=tr(GAME_NAMES[twin.game]), line=line)]
+        reply.buttons.append(Button(f"{GO_TO} {twin.game} {twin.id}", _with_game(twin)))
+    reply.menus = _entry_menus(tr("Related…"), _related(opened))
     if entry.lists_items:
-        reply.menus.append(_lists_menu(entry.game, lists(entry.game, opened.ruleset.rules)))
+        reply.menus.append(_lists_menu(entry.game, lists(entry.game, ruleset.rules)))
     reply.result = {"entry": entry.id, "game": entry.game}
     return reply
+
+
+def _related(opened: Opened) -> list[Entry]:
+    """The next likeliest answers to the question come first."""
+    entry = opened.found.entry
+    ids = (*entry.related, *replaced_by(entry, opened.ruleset.rules), *entry.goes_with, *entry.never_with)
+    related = [entries(entry.game)[id_] for id_ in ids]
+    return list(dict.fromkeys([*opened.found.others, *related]))
 
 
 def _add_example(reply: Reply, entry: Entry, example: Example) -> None:
@@ -89,13 +98,22 @@ def _choices(choices: Choices) -> Reply:
         "other_game": tr("Only in {game} mahjong", game=tr(GAME_NAMES[found[0].game])),
         "nearest": tr("The nearest entries"),
     }
-    reply = Reply(titles[why], menus=_entry_menus(tr("Open one…"), found), tone="reference")
+    both_games = len({entry.game for entry in found}) > 1
+    reply = Reply(titles[why], tone="reference")
     if why == "nearest":
         reply.lead = [tr("No entry clearly answers {topic}.", topic=quoted(topic))]
     for entry in found:
+        name = _with_game(entry) if both_games or why != "nearest" else entry.name
         answer = headline(entry, rulesets[entry.game])
-        text = entry.prose.text.partition("\n")[0] if why == "nearest" else entry.prose.text
-        reply.sections.append(Section(_with_game(entry), [f"**{answer}**", text] if answer else [text]))
+        lines = [f"**{answer}**"] if answer else []
+        if why != "nearest":
+            lines.append(entry.prose.text)
+        elif not answer:
+            lines.append(entry.prose.text.partition("\n")[0])
+        reply.sections.append(Section(name, lines))
+        reply.buttons.append(
+            Button(f"{GO_TO} {entry.game} {entry.id}", _with_game(entry) if both_games else entry.name)
+        )
     reply.result = {"entries": [{"entry": entry.id, "game": entry.game} for entry in found]}
     return reply
 

@@ -61,7 +61,10 @@ def pay_draw(request: Draw) -> NotenPayments | Nagashi:
     if len(counts) != 1:
         raise RefusalError(ReadingCause.READY_COUNTS_DIFFER if counts else SettleCause.READY_NEEDED)
     ready = counts.pop()
-    return NotenPayments(request.players, ready, seats, *noten_payments(ready, request.players))
+    gets, pays = noten_payments(ready, request.players)
+    if not request.ruleset.rules.noten_payments:
+        gets = pays = 0
+    return NotenPayments(request.players, ready, seats, gets, pays)
 
 
 def _nagashi(request: Draw, seats: list[Wind]) -> Nagashi:

@@ -111,15 +111,13 @@ def _points_setting(line: Line, before: Token | None, number: Token, after: Toke
 
 
 def _ways_to_pay(line: Line) -> None:
-    """A stake's name says that the discarder pays double. Beside it, 半銃 shares that out, and 全銃 adds nothing."""
-    stakes = line.of_kind("stake")
+    """The stake and who pays are separate: naming one keeps the other."""
     for token in line.of_kind("pays_for"):
-        payer = {"all": "two", "half": "two_shared"}[token.value] if stakes else token.value
-        line.swap(token, fact("rules", switches(discard=payer), token))
+        line.swap(token, fact("rules", switches(pays=token.value), token))
     layers = [token.value.value for token in line.of_kind("fact") if token.value.field == "rules"]
     said = {switch for layer in layers for switch, _ in layer.switches}
-    for token in stakes:
-        way = {} if "discard" in said else {"discard": "two"}
+    for token in line.of_kind("stake"):
+        way = {} if "discard" in said else {"stake": "on"}
         scale = {} if "scale" in said and token.value == 1 else {"scale": token.value}  # 二五雞 undoes a house's 五一
         line.swap(token, fact("rules", switches(**way, **scale), token))
 

@@ -11,6 +11,7 @@ from bot.reference.entry import entries, entries_of
 from bot.reference.values import entry_on, rule_in_words
 from scoring.hongkong.names import ALL_ITEMS
 from scoring.riichi.dora import DORA
+from scoring.riichi.fouls import FOULS
 from scoring.riichi.yaku import YAKU
 from tests.bot.asking import answer, ask
 from tests.support.limits import message_faults
@@ -31,6 +32,10 @@ def test_every_id_switch_and_rule_set_has_an_entry():
         covered = {name for entry in entries(game).values() for name in (entry.id, *entry.switches)}
         assert covered >= set(RULES[game].usual_values())
         assert {entry.rule_set for entry in entries(game).values()} == {"", *RULES[game].SETS}
+
+
+def test_every_foul_has_one_entry():
+    assert sorted(entry.foul for entry in EVERY if entry.foul) == sorted(FOULS)
 
 
 @each(ITEMS)

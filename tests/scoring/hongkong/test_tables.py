@@ -59,7 +59,7 @@ def test_bonus_faan_outside_the_minimum(text, total):
     ("faan", "rules", "on_discard", "self_drawn"),
     [
         (3, "discard=two_shared", (2, 2, 4), 4),
-        (1, "discard=two_shared min=0", (1, 1, 1), 1),
+        (1, "discard=two_shared min=0", (0.5, 0.5, 1), 1),
         (3, "hkma", (32,), 16),
         (10, "hkma", (512,), 256),
         (3, "old_style", (8, 8, 16), 16),

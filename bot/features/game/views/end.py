@@ -43,7 +43,7 @@ def add_end(reply: Reply, game: KeptGame) -> None:
     reply.sections.append(Section(tr("Places"), [counted], places_grid(names, results, game.kind, whole=whole)))
     reply.sections.append(_transfers(game) if game.kind == "hk" else _working(game))
     states = [game.played.start, *(step.after for step in game.played.steps if not isinstance(step.entry, Stopped))]
-    lines = [[each.scores[player] for each in states] for player in range(state.players)]
+    lines = [[float(each.scores[player]) for each in states] for player in range(state.players)]
     reply.chart = Chart(lines, tr("A chart of the scores, hand by hand"))
     reply.lead.append(
         "\u2002".join(f"{mark}\u00a0{name_of(name)}" for mark, name in zip(CHART_MARKS, names, strict=False))

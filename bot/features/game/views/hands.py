@@ -5,12 +5,15 @@ from collections.abc import Sequence
 from bot.features.club.name_text import name_of
 from bot.features.club.records import CountedHand, KeptGame
 from bot.features.score.views import hk_win
+from bot.features.score.views.hk_win import in_unit
 from bot.locales import N_, all_of, tr, trn, trp
 from bot.wording.riichi_table import count_words, limit_words
 from bot.wording.rules import not_known
 from bot.wording.winds import wind_name
 from scoring import Aborted, Chombo, Drawn, Won, riichi
+from scoring.amounts import Amount
 from scoring.game import Abort, Reason, State, Step
+from scoring.hongkong.payments import false_win_payment
 
 ABORT_NAMES: dict[Abort, str] = {
     "nine_terminals": N_("Nine terminals"),
@@ -35,7 +38,7 @@ def named(game: KeptGame, *players: int) -> str:
     return all_of(name_of(game.players[player].name) for player in sorted(players))
 
 
-def amounts_text(amounts: Sequence[int], game: KeptGame) -> str:
+def amounts_text(amounts: Sequence[Amount], game: KeptGame) -> str:
     if game.kind == "hk":
         return hk_win.in_unit(amounts, game.ruleset.rules)
     return " + ".join(f"{amount:,}" for amount in amounts)
@@ -89,7 +92,7 @@ def reasons(game: KeptGame) -> list[str]:
             trn(
                 "{player} takes {n} riichi stick.",
                 "{player} takes {n} riichi sticks.",
-                points // 1000,
+                int(points) // 1000,
                 player=named(game, player),
             )
         )
@@ -115,8 +118,8 @@ def _win(game: KeptGame, winner: int, discarder: int | None, count: str) -> str:
     return tr("{player} wins by tsumo: {count}.", player=player, count=count)
 
 
-def _moved(step: Step, reason: Reason) -> dict[int, int]:
-    moved: dict[int, int] = {}
+def _moved(step: Step, reason: Reason) -> dict[int, Amount]:
+    moved: dict[int, Amount] = {}
     for player, points, why in step.movements:
         if why == reason:
             moved[player] = moved.get(player, 0) + points
@@ -124,7 +127,7 @@ def _moved(step: Step, reason: Reason) -> dict[int, int]:
 
 
 def _win_reasons(game: KeptGame, step: Step, won: Won, given: Won) -> list[str]:
-    payers: dict[int, list[int]] = {}
+    payers: dict[int, list[Amount]] = {}
     for player, points, why in step.movements:
         if why == "win" and points < 0:
             payers.setdefault(player, []).append(-points)
@@ -162,11 +165,10 @@ def _win_reasons(game: KeptGame, step: Step, won: Won, given: Won) -> list[str]:
 def _chombo_reasons(game: KeptGame) -> list[str]:
     rules = game.ruleset.rules
     if game.kind == "hk":
-        paid = (
-            tr("Each opponent is paid a limit hand's share.")
-            if rules.false_win
-            else tr("Nothing is paid (`false_win=off`).")
-        )
+        if each := false_win_payment(rules):
+            paid = tr("Each opponent is paid {amount}.", amount=in_unit([each], rules))
+        else:
+            paid = tr("Nothing is paid (`false_win=off`).")
         return [paid, tr("The hand is replayed.")]
     cost = (
         tr("It pays a mangan in reverse.")

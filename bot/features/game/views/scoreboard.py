@@ -25,6 +25,7 @@ from bot.wording.replies import reply_for
 from bot.wording.rules import not_known
 from bot.wording.winds import wind_name
 from scoring import Wind, Won
+from scoring.amounts import Amount, as_number
 from scoring.riichi.game import hands_to_go, target_of
 
 HANDS_PER_PAGE = 8
@@ -165,7 +166,7 @@ def _scores(board: Scoreboard) -> Section:
     return Section(heading, lines, _score_grid(game, before))
 
 
-def _score_grid(game: KeptGame, before: tuple[int, ...]) -> Grid:
+def _score_grid(game: KeptGame, before: tuple[Amount, ...]) -> Grid:
     state = game.played.state
     return named_grid(
         (_initial(state.seat(p)), game.players[p].name, [points_text(now), signed(now - was) if now != was else ""])
@@ -233,7 +234,7 @@ def _add_controls(reply: Reply, board: Scoreboard) -> None:
 def _result(game: KeptGame) -> dict[str, Any]:
     state, names = game.played.state, [player.name for player in game.players]
     result = {
-        "scores": dict(zip(names, state.scores, strict=True)),
+        "scores": dict(zip(names, map(as_number, state.scores), strict=True)),
         "round": state.round.value,
         "dealer": names[state.dealer],
         "honba": state.honba,

@@ -31,6 +31,10 @@ def call(answer: CanAnswer) -> Worded:
         "wrong_player": _wrong_player(answer),
         "last_tile": tr("With no tiles left to draw, the last discard can only be won on."),
         "no_discard": tr("Every tile left in the hand would be a forbidden discard (kuikae)."),
+        "kuikae": tr(
+            "After this call you may not discard {tiles} in the same turn. Any other discard is allowed.",
+            tiles=either(tile_codes(ruling.forbidden)),
+        ),
     }
     if position.hand.winning is None:
         worded.conditions.append(tr("`{tile}` is the discard", tile=tile_name(tile)))

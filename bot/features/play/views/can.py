@@ -9,7 +9,7 @@ from bot.features.play.views.ruling import Worded
 from bot.locales import N_, all_of, series, tr
 from bot.reference.entry import entries
 from bot.wording.hand_picture import play_picture
-from bot.wording.rules import sets_playing
+from bot.wording.rules import citations, not_known, sets_playing
 from scoring.analysis import Change
 from scoring.moves import Reason
 
@@ -35,6 +35,9 @@ REASONS: dict[Reason, str] = {
     "too_many_kans": N_("it would be the fifth"),
     "too_few_kinds": N_("too few kinds"),
     "not_first_turn": N_("the first draw is past"),
+    "concealed_kan": N_("that kan cannot be robbed"),
+    "kuikae": N_("that discard is kuikae"),
+    "no_north": N_("you hold no North"),
 }
 #: The reference's entries on each move, and on making it wrongly.
 ENTRIES: dict[Game, dict[Move, tuple[str, ...]]] = {
@@ -45,7 +48,8 @@ ENTRIES: dict[Game, dict[Move, tuple[str, ...]]] = {
         "riichi": ("riichi", "furiten", "noten_riichi"),
         "chi": ("calls", "kuikae", "priority", "wrong_call"),
         "pon": ("calls", "kuikae", "priority", "wrong_call"),
-        "kan": ("kong", "riichi_kan", "kan_dora", "fouls"),
+        "kan": ("kong", "riichi_kan", "kan_dora", "illegal_riichi_kan"),
+        "kita": ("kita", "three_players"),
         "abort": ("nine_terminals", "abortive_draws"),
     },
     "hk": {
@@ -67,6 +71,7 @@ def reply(answer: CanAnswer) -> Reply:
     because = [worded.because[reason] for reason in ruling.reasons]
     reply.lead = [*(because if len(because) == 1 else (f"• {line}" for line in because)), *worded.notes]
     reply.lead += [_other_rules(change, allowed=not ruling.allowed) for change in answer.other_rules]
+    reply.lead += _cited(answer)
     reply.picture = play_picture(answer.position.hand, *worded.rows)
     reply.sections = worded.sections
     if ruling.allowed and worded.assumed:
@@ -85,6 +90,8 @@ def _worded(answer: CanAnswer) -> Worded:
         return calls.kan(answer)
     if answer.position.game == "hk":
         return declarations.not_in_hong_kong(answer)
+    if answer.move == "kita":
+        return declarations.kita(answer)
     return declarations.riichi(answer) if answer.move == "riichi" else declarations.abort(answer)
 
 
@@ -96,6 +103,20 @@ def _headline(answer: CanAnswer, worded: Worded) -> str:
     if worded.conditions:
         return tr("{verdict}, if {conditions}", verdict=verdict, conditions=all_of(worded.conditions))
     return verdict
+
+
+def _cited(answer: CanAnswer) -> list[str]:
+    """The sections of the rule book in force that decide the move."""
+    ruleset = answer.position.ruleset
+    if answer.position.game != "riichi":
+        return []
+    if answer.move == "riichi":
+        return citations(ruleset, "riichi_points", "riichi_wall")
+    if answer.move == "kan" and answer.ruling.waits_before:
+        return citations(ruleset, "riichi_kan")
+    if answer.turn.concealed_kan:
+        return [*citations(ruleset, "rob_concealed_kan"), *not_known(ruleset, "rob_concealed_kan")]
+    return []
 
 
 def _other_rules(change: Change, *, allowed: bool) -> str:

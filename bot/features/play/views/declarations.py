@@ -1,4 +1,4 @@
-"""A ruling on a riichi, or on nine terminals."""
+"""A ruling on a riichi, on nine terminals, or on setting a North aside."""
 
 from bot.core.reply import Section
 from bot.features.play.can import CanAnswer
@@ -120,7 +120,24 @@ def abort(answer: CanAnswer) -> Worded:
     return worded
 
 
+def kita(answer: CanAnswer) -> Worded:
+    worded = Worded(tr("Setting a North aside"), tr("it counts as a dora"))
+    worded.because = {
+        "no_north": tr("Only a North among your concealed tiles can be set aside."),
+        "in_riichi": tr("After riichi, only a North that you have just drawn can be set aside."),
+        "last_tile": tr("With no tiles left to draw, there is no replacement for it."),
+    }
+    worded.assumed = [tr("you have just drawn a tile, and not called one")]
+    if answer.turn.wall is None:
+        worded.assumed.append(tr("a tile is left to draw"))
+    if answer.ruling.allowed:
+        worded.notes.append(tr("You draw a replacement. A player who is waiting on North may ron on it."))
+    return worded
+
+
 def not_in_hong_kong(answer: CanAnswer) -> Worded:
+    if answer.move == "kita":
+        return Worded(tr("Setting a North aside"), because={"not_played": tr("Hong Kong mahjong has no kita.")})
     if answer.move == "riichi":
         return Worded(tr("Declaring riichi"), because={"not_played": tr("Hong Kong mahjong has no riichi.")})
     return Worded(tr("Nine terminals"), because={"not_played": tr("Hong Kong mahjong has no abortive draws.")})

@@ -72,7 +72,10 @@ def _add_riichi(worded: Worded, answer: CanAnswer, waits: list[int], *, drawn: b
                 tiles=tiles,
             )
         )
+    if answer.turn.furiten and not (ruling.discarded or ruling.passed):
+        furiten = [tr("A player in furiten can win only by tsumo.")]
     worded.because = {
+        "concealed_kan": _not_robbed(answer.position.ruleset.rules.rob_concealed_kan),
         "no_yaku": tr("The hand is complete, but a win needs a yaku, and dora are not one."),
         "furiten": in_a_row(furiten),
     }
@@ -89,6 +92,12 @@ def _add_riichi(worded: Worded, answer: CanAnswer, waits: list[int], *, drawn: b
         worded.assumed.append(tr("you have not let a winning tile go by since your last turn, or since riichi"))
 
 
+def _not_robbed(orphans_may: bool) -> str:
+    if orphans_may:
+        return tr("Only thirteen orphans may rob a concealed kong.")
+    return tr("Under these rules no hand may rob a concealed kong, not even thirteen orphans.")
+
+
 def _add_hong_kong(worded: Worded, answer: CanAnswer, waits: list[int], *, drawn: bool) -> None:
     position, count = answer.position, answer.ruling.verdict.best.tally
     rules = position.ruleset.rules
@@ -97,6 +106,7 @@ def _add_hong_kong(worded: Worded, answer: CanAnswer, waits: list[int], *, drawn
         n=toward_minimum(count, rules),
         minimum=rules.min,
     )
+    worded.because["concealed_kan"] = _not_robbed(rules.rob_concealed_kong)
     worded.because["passed_tile"] = tr(
         "By table custom (過水), a tile that you let pass cannot be won on until you have had a turn."
     )

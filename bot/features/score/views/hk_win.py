@@ -9,6 +9,7 @@ from bot.locales import N_, series, tr, trp
 from bot.reference.entry import item
 from bot.wording.items import item_name, item_names
 from bot.wording.payments import payments_result, payments_section
+from scoring.amounts import Amount
 from scoring.hongkong import Rules, Win, settle, share
 from scoring.hongkong.payments import one_pays_a_self_draw, shares_paid
 from scoring.hongkong.rules import VARIANTS, is_currency
@@ -46,7 +47,7 @@ def unit_name(rules: Rules) -> str:
     return tr("jade") if rules.unit == Rules.model_fields["unit"].default else rules.unit
 
 
-def in_unit(amounts: Iterable[int], rules: Rules) -> str:
+def in_unit(amounts: Iterable[Amount], rules: Rules) -> str:
     """`8 + 4 + 4 jade`, `$8 + $4 + $4`."""
     sign = rules.unit if is_currency(rules.unit) else ""
     points = " + ".join(f"{sign}{amount:,}" for amount in amounts)
@@ -119,7 +120,7 @@ def _arithmetic(faan: int, win: Win, settlement: Settlement, rules: Rules) -> st
     one = share(faan, rules)
     by_discarder, by_others = shares_paid(win, rules)
     shares = int(by_discarder + 2 * by_others)
-    gaps = {"faan": faan, "share": f"{float(one):,.10g}", "shares": shares, "total": settlement.total}
+    gaps = {"faan": faan, "share": f"{one:,}", "shares": shares, "total": settlement.total}
     if one * shares == settlement.total:
         return tr("A share at {faan} faan is {share}; × {shares} = {total:,}.", **gaps)
     return tr("A share at {faan} faan is {share}; × {shares}, each payment rounded up = {total:,}.", **gaps)

@@ -29,6 +29,7 @@ REASONS = {
     "three_not_called": N_("a called triplet is not concealed"),
     "three_left_after_ron": N_("the ron tile completed {completed}, which makes that triplet open"),
     "no_discard_in_triplet": N_("a discard completed {completed}, which makes that set open"),
+    "ippatsu_is_played": N_("these rules have `ippatsu=off`"),
     "renhou_is_played": N_("these rules have `renhou=off`"),
     "no_kong": N_("a concealed kong ends it under these rules (`concealed_kong=off`)"),
     "pongs_without_a_kong": N_("these rules allow no kong in it (`kongs_as_concealed_pongs=off`)"),

@@ -113,6 +113,10 @@ def _notes(case: HandCase, best: Scored) -> list[str]:
     hand, situation, rules, notes = case.hand, case.situation, case.ruleset.rules, []
     if situation.ura and RIICHI.isdisjoint(situation.events):
         notes.append(tr("Ura dora only count after a riichi, so they are left out."))
+    elif situation.ura and not rules.ura:
+        notes.append(tr("These rules have no ura dora (`ura=off`)."))
+    if rules.kan_dora == "off" and isinstance(situation.dora, tuple) and len(situation.dora) > 1:
+        notes.append(tr("These rules have no kan dora (`kan_dora=off`), so only the first indicator counts."))
     if hand.red_fives and not rules.red_fives:
         notes.append(tr("These rules have no red fives (`red_fives=off`): a red five counts as a plain five."))
     if "chankan" in situation.events and (robbed := kind(hand.winning)) in situation.indicators:

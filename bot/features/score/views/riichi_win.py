@@ -9,7 +9,7 @@ from bot.reference.entry import item
 from bot.wording.items import item_names
 from bot.wording.payments import payments_result, payments_section
 from bot.wording.riichi_table import han_and_fu, limit_words, price_words, row_section
-from bot.wording.rules import not_known, sets_playing
+from bot.wording.rules import citations, not_known, sets_playing
 from scoring import Hand
 from scoring.riichi import Rules, Situation, Value, Win, settle, switched_off
 from scoring.riichi.payments import STICK, honba_each, honba_total, missing_share_each, ron_multiple, rounded_up
@@ -39,7 +39,9 @@ def win_notes(value: Value, win: Win, ruleset: Ruleset[Rules], liable_base: int)
     notes = [kiriage_note([(value.han, value.fu)], win, ruleset)] if (value.han, value.fu) in KIRIAGE_CELLS else []
     if value.han >= YAKUMAN_HAN and not value.yakuman and not rules.counted_yakuman:
         notes.append(tr("These rules have no counted yakuman (`counted_yakuman=off`): han stop at sanbaiman."))
-    if win.liable and not liable_base:
+    if win.liable and not rules.pao:
+        notes.append(tr("**Nobody is liable here.** These rules have no liability (`pao=off`)."))
+    elif win.liable and not liable_base:
         yaku = all_of(item_names("riichi", liable_yaku(rules)))
         notes.append(tr("**Nobody is liable here.** Under these rules liability is only for {yaku}.", yaku=yaku))
     elif win.liable:
@@ -47,6 +49,8 @@ def win_notes(value: Value, win: Win, ruleset: Ruleset[Rules], liable_base: int)
             notes += not_known(ruleset, "pao_scope")
         if win.honba and not win.tsumo:
             notes += not_known(ruleset, "pao_honba")
+        if win.honba and win.tsumo and liable_base < value.base:
+            notes += citations(ruleset, "pao_tsumo_honba")
     return notes
 
 
@@ -147,7 +151,11 @@ def _liability(win: Win, rules: Rules, *, whole: bool) -> list[str]:
             if whole
             else tr("The liable player pays half of that yakuman.")
         ]
-    if win.honba and (win.tsumo or rules.pao_honba == "liable"):
+    if win.honba and win.tsumo and not whole and rules.pao_tsumo_honba == "shared":
+        lines.append(
+            tr("Honba × {honba}: {points:,} more from each player.", honba=win.honba, points=honba_each(win, rules))
+        )
+    elif win.honba and (win.tsumo or rules.pao_honba == "liable"):
         lines.append(tr("Honba: {points:,}, from the liable player.", points=honba_total(win, rules)))
     elif win.honba:
         lines.append(tr("Honba: {points:,}, from the discarder.", points=honba_total(win, rules)))

@@ -27,6 +27,7 @@ def upgrade() -> None:
     op.add_column("games", sa.Column("cancelled_in", sa.BigInteger))
     op.create_index("games_by_deletion", "games", ["server_id", "deleted_at"])
     _mark_local_dates()
+    _keep_what_was_paid()
 
     op.alter_column("results", "points", new_column_name="table_points")
     op.alter_column("results", "tenths", new_column_name="score")
@@ -35,6 +36,23 @@ def upgrade() -> None:
 
 def _flag(name: str) -> sa.Column[bool]:
     return sa.Column(name, sa.Boolean, nullable=False, server_default=sa.false())
+
+
+def _keep_what_was_paid() -> None:
+    """Two rulings were corrected. A stored game in which one could matter gets the switch that keeps what was paid."""
+    games = sa.table("games", sa.column("id", sa.BigInteger), sa.column("game"), sa.column("switches", sa.JSON))
+    connection = op.get_bind()
+    for game in connection.execute(sa.select(games)).all():
+        old = game.switches or {}
+        kept = {}
+        # Hong Kong payments were rounded up. Only a share below 2 faan, or a house's own, could come to a fraction.
+        if game.game == "hk" and old and (int(old["min"]) < 2 or old["payout"][0].isdigit()):
+            kept["round_up"] = "on"
+        # On a tsumo, a liable player paid all the honba, even under WRC's rules.
+        if old.get("pao_scope") == "own":
+            kept["pao_tsumo_honba"] = "liable"
+        if kept:
+            connection.execute(games.update().where(games.c.id == game.id).values(switches=old | kept))
 
 
 def _mark_local_dates() -> None:

@@ -220,7 +220,8 @@ async def test_what_a_refusal_offers_is_the_whole_entry(manager):
         ("discard=half robbed_kong_pays=self_draw", "12399m 456p 23789s +4s robbing the kong off Cy", [0, 24, -24, 0]),
         ("discard=half robbed_kong_pays=discard", "half flush, robbing the kong from:Cy", [-8, 32, -16, -8]),
         # A share of 1, and half of it rounded up: all three pay alike, yet it is no self-draw.
-        ("min=1 discard=two_shared", "1 faan from:Cy", [-1, 3, -1, -1]),
+        ("min=1 discard=two_shared round_up=on", "1 faan from:Cy", [-1, 3, -1, -1]),
+        ("min=0 discard=two_shared", "0 faan from:Cy", [-0.25, 1, -0.5, -0.25]),
         ("standard", "eight flowers liable:Cy", [0, 96, -96, 0]),
     ],
 )

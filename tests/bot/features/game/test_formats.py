@@ -41,3 +41,12 @@ async def test_the_second_format_opens_whole(on_each_database, database_url):
     final = (await ann.says("/game end")).result["final"]
     assert "#3 · " in (await ann.says("/league games")).text()
     assert final == {"Ann": 17, "Bo": 1.6, "山田": -20.2, "Di": -18.4}
+
+
+async def test_a_stored_hong_kong_game_keeps_its_rounded_payments(on_each_database, database_url):
+    """A share is 1 at 3 faan. Under 二五雞 半銃 the other two owe a half each, which was rounded up."""
+    released = (FIXTURES / "format-0002.sql").read_text("utf-8").replace('"discard": "all"', '"discard": "two_shared"')
+    await execute(database_url, *released.split(";\n")[:-1])
+    table = on_each_database.other(**PLACE, thread=1200000000000000002)
+    await table.says("/game undo", "/game undo", "/game win Bo 3 faan from:Ann")
+    assert await table.scores() == [-1, 3, -1, -1]

@@ -10,6 +10,7 @@ from tests.bot.asking import answer, press, refusal
 READY = "234m 567p 34678s 11p"  # on 2s and 5s, with pinfu
 LOCKED = "3334m 567p 678s 222z"  # on 2m, 4m and 5m; a kan of 3m leaves only 4m
 THREE_RUNS = "444555666p 9m 123s"
+ORPHANS = "19m 19p 19s 1123467z +5z"
 OPEN = "567p 34678s 11p (234m)"
 
 RULINGS = [
@@ -53,6 +54,25 @@ RULINGS = [
     ("chi 56s +4s seat:west from:east", ["wrong_player"], "only South may"),
     ("chi 56s +4s from:right", ["wrong_player"], "on your left"),
     ("chi 4567s (111z) (222z) (333z) +4s", ["no_discard"], "kuikae"),
+    ("chi 345s 11z +6s then_discard:3s", ["kuikae"], "may not discard `3s`"),
+    ("chi 345s 11z +6s then_discard:1z", [], "Yes: 456s"),
+    ("chi 34578s 11z +6s then_discard:3s", [], "Yes: 567s or 678s"),
+    ("chi 345s 11z +6s then_discard:3s rules:kuikae_ban=off", [], "not allowed with `kuikae_ban=on`"),
+    (f"ron {READY} +5s in furiten", ["furiten"], "only by tsumo"),
+    (f"tsumo {READY} +5s in furiten", [], "Yes"),
+    (f"ron {ORPHANS} robbing a concealed kan rules:ema", [], "EMA 2025, section 3.3.13"),
+    (f"ron {ORPHANS} robbing a concealed kan rules:wrc", ["concealed_kan"], "WRC 2025, section 8.11.1"),
+    (f"ron {READY} +5s robbing a concealed kan rules:ema", ["concealed_kan"], "Only thirteen orphans"),
+    (f"ron {ORPHANS} robbing a concealed kong hk", ["concealed_kan"], "not even thirteen orphans"),
+    (f"ron {ORPHANS} robbing a concealed kong hk rules:rob_concealed_kong=on", [], "10 faan"),
+    (f"riichi {READY} +7z wall:1 points:400 rules:ema", [], "section 3.3.10"),
+    (f"riichi {READY} +7z wall:0 rules:wrc", ["too_few_tiles"], "section 8.9"),
+    ("kan 1113p 234678s [2222p] +1p riichi rules:wrc", ["shape_changes"], "11p 123p"),
+    ("kan 1113p 234678s [2222p] +1p riichi rules:ema", [], "not allowed with `riichi_kan=strict`"),
+    ("kita 999m 234p 34678s 11p +4z riichi", [], "counts as a dora"),
+    ("kita 999m 234p 678s 11p 44z +3s riichi", ["in_riichi"], "just drawn"),
+    ("kita 999m 234p 678s 11p 44z +3s wall:0", ["last_tile"], "no replacement"),
+    ("kita 999m 234p 34678s 11p +3z", ["no_north"], "Only a North"),
     ("pon 56s +5s", ["no_set"], "two more `5s`"),
     ("abort 19m 19p 23456s 1234z +9s", [], "9 kinds"),
     ("abort 19m 19p 23456s 1234z +4z discards:5p", ["too_few_kinds", "not_first_turn"], "this hand has 8"),

@@ -7,8 +7,8 @@ from tests.bot.asking import actions, answer, press, refusal, reply_in
 
 def test_a_name_that_both_games_use_offers_both():
     both = answer("/rule half flush")
-    assert [item.value for item in both.menus[0].items] == ["riichi honitsu", "hk half_flush"]
-    assert press(both, "topic", "hk half_flush").headline == "3 faan"
+    assert actions(both) == ["topic riichi honitsu", "topic hk half_flush"]
+    assert press(both, "topic hk half_flush").headline == "3 faan"
 
 
 def test_where_nothing_says_the_game_the_other_games_entry_is_a_button_away():
@@ -24,7 +24,7 @@ def test_where_nothing_says_the_game_the_other_games_entry_is_a_button_away():
 def test_the_houses_usual_game_is_assumed_unless_the_words_say_otherwise(topic, game):
     reply = reply_in(House(usual_game="hk"), f"/rule {topic}")
     assert reply.result["game"] == game
-    assert not reply.buttons
+    assert "has its own entry" not in reply.text()
 
 
 @pytest.mark.parametrize(
@@ -36,9 +36,13 @@ def test_the_houses_usual_game_is_assumed_unless_the_words_say_otherwise(topic, 
         ("chombo", "pays out a mangan"),
         ("chombo rules:wrc", "−30"),
         ("chombo rules:ema", "−20"),
-        ("noten riichi rules:wrc", "−30"),
+        ("noten riichi rules:wrc", "A chombo"),
+        ("false win rules:ema", "a dead hand if the tiles stayed hidden"),
+        ("too many tiles game:riichi", "WRC: a chombo · EMA: a dead hand"),
+        ("discard after riichi rules:wrc", "A dead hand; a chombo if the hand ends in a draw"),
+        ("discard after riichi rules:ema", "A chombo"),
         ("nine terminals rules:mleague", "no abortive draws"),
-        ("kan dora", "with the discard"),
+        ("kan dora", "after the discard"),
         ("kan dora rules:mleague", "at once, for every kong"),
         ("too many tiles rules:wrc", "chombo"),
         ("冧莊 rules:win_repeats=off", "deal passes"),
@@ -66,9 +70,27 @@ def test_a_questions_own_words_are_not_taken_for_options(asked, entry):
 
 def test_what_is_not_known_of_a_rule_set_is_said():
     assert "not known" in answer("/rule chombo rules:tenhou").text()
-    unknown = answer("/rule kan dora rules:wrc")
-    assert not unknown.headline
-    assert "Not known for WRC" in unknown.text()
+    assert "not known" not in answer("/rule kan dora rules:wrc").text()
+
+
+@pytest.mark.parametrize(
+    ("asked", "cited"),
+    [("kan dora rules:wrc", "WRC 2025, section 8.7"), ("too many tiles rules:ema", "EMA 2025, section 6.3")],
+)
+def test_an_entry_cites_the_book_in_force(asked, cited):
+    assert cited in answer(f"/rule {asked}").text()
+
+
+def test_a_switch_that_the_house_changed_is_not_put_down_to_the_book():
+    assert "section" not in answer("/rule kan dora rules:wrc kan_dora=off").text()
+
+
+def test_how_the_rule_sets_differ_is_behind_a_button():
+    entry = answer("/rule kiriage")
+    assert "M-League" not in entry.text()
+    differences = press(entry, "differences")
+    assert "M-League, WRC, EMA:** 4 han 30 fu and 3 han 60 fu round up" in differences.text()
+    assert press(differences, *actions(differences)).sections == entry.sections
 
 
 def test_a_rule_sets_entry_gives_only_what_sets_it_apart():
@@ -112,7 +134,6 @@ def test_every_entry_of_a_long_list_can_be_opened():
 
 
 def test_a_poor_match_is_never_passed_off_as_the_entry():
-    assert "nearest entry to `ryanpeikoo in a gold room`" in answer("/rule ryanpeikoo in a gold room").lead[0]
     listed = answer("/rule is riichi wise with a bad wait and a slim lead")
     assert "No entry clearly answers" in listed.lead[0]
     assert "entry" not in listed.result

@@ -63,7 +63,7 @@ def test_compare_groups_rule_sets_and_names_only_the_switch_that_parts_them():
     lines = press(answer("/riichi 13 rules:ema"), "compare").sections[0].lines
     assert lines == [
         "**24,000** · These rules, M-League, EMA, EMA 2016",
-        "**32,000** · Standard, Tenhou, Mahjong Soul, WRC\n↳ because of `counted_yakuman=on`",
+        "**32,000** · Standard, Tenhou, Mahjong Soul, WRC, JPML\n↳ because of `counted_yakuman=on`",
     ]
 
 
