@@ -1,8 +1,8 @@
 """A command's options and words, gathered from the fields of its request."""
 
 import re
-from collections.abc import Callable, Iterator
-from functools import cache, cached_property
+from collections.abc import Iterator
+from functools import cached_property
 from inspect import get_annotations
 from typing import Any, get_args
 
@@ -129,6 +129,10 @@ class Grammar:
             yield from self.options[field].words(field)
 
 
-@cache
-def grammar_of(request: type) -> Grammar:
-    return Grammar(request)
+_grammars: dict[type, Grammar] = {}
+
+
+def grammar_of(request: type[Any]) -> Grammar:
+    if request not in _grammars:
+        _grammars[request] = Grammar(request)
+    return _grammars[request]

@@ -26,4 +26,4 @@ NEED_IN_GAME: Command[NeedInGame, Needs | Unsent] = Command(
     NeedInGame, unsent, reply, run=needs_in_game, reader=request_class
 )
 
-COMMANDS = (*GAME, NEED_IN_GAME)
+COMMANDS: tuple[Command[Any, Any], ...] = (*GAME, NEED_IN_GAME)
