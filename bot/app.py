@@ -9,7 +9,7 @@ from bot.core.command_list import CommandList, with_language_option
 from bot.core.context import Click, Context
 from bot.core.house import House
 from bot.core.refusal import CommonCause, RefusalError
-from bot.core.reply import OPEN_ENTRY, Form, Reply
+from bot.core.reply import OPEN, OPEN_ENTRY, Form, Reply
 from bot.core.request import FOOTER_LENGTH, Request, RuledRequest
 from bot.features.ask import ask_command
 from bot.features.game import commands as game
@@ -57,7 +57,8 @@ async def answer(line: str, context: Context) -> Reply:
 
 
 async def press(click: Click, context: Context) -> Reply | Form:
-    reply = await _guarded(_press(click, context), f"{click.action} {click.value} on {click.line}", context)
+    pressing = _open if click.action.startswith(OPEN) else _press
+    reply = await _guarded(pressing(click, context), f"{click.action} {click.value} on {click.line}", context)
     return reply.form or reply
 
 
@@ -106,6 +107,26 @@ async def _press(click: Click, context: Context) -> Reply:
     reply.private |= first.private
     if click.action == OPEN_ENTRY:
         reply.private = reply.stands_apart = True
+    return reply
+
+
+async def _open(click: Click, context: Context) -> Reply:
+    """Answers a control that leads from one command's reply to another command."""
+    name, _, detail = click.action.removeprefix(OPEN).partition(":")
+    house = await context.house_rules.house(context.asker)
+    try:
+        language, line = split_language(click.line)
+        first = COMMANDS.parse(line, house, FOOTER_LENGTH)
+    except ScoringError:  # as under a refusal
+        language, line, first = None, click.line, None
+    with use_language(language or house.language or context.asker.language):
+        try:
+            request = COMMANDS.opener(name)(first, click._replace(line=line, action=detail))
+            reply = await _reply(request, house, context)
+        except ScoringError as error:
+            return refusal_reply(error, (first or Request).GAME)
+    reply.private |= not reply.shared
+    reply.stands_apart = True
     return reply
 
 

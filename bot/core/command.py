@@ -54,6 +54,9 @@ class Command(Generic[R, A]):
     run: Callable[[R, House, Context], Awaitable[Answer[A]]] | None = None
     #: The request that a button on the reply asks for.
     press: Callable[[R, Click], Request] = _no_buttons
+    #: The request that a control on another command's reply asks for (see `reply.opening`). It is given the request
+    #: at the foot of that reply, or None if there is none that can be read.
+    open: Callable[[Request | None, Click], R] | None = None
     #: The requests or lines that may have been meant, where the command knows better than to leave out one option.
     offers: Callable[[R, ScoringError], Iterable[Request | str]] = _no_offers
     #: The class that should read the text, where that depends on the text.

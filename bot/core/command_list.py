@@ -2,10 +2,11 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from bot.core.command import Answer, Command
+from bot.core.context import Click
 from bot.core.house import House
 from bot.core.refusal import CommonCause, RefusalError
 from bot.core.request import Request
@@ -49,6 +50,13 @@ class CommandList(Generic[A]):
 
     def command_of(self, request: Request | type[Request]) -> Command[Any, A]:
         return self._by_request[request if isinstance(request, type) else type(request)]
+
+    def opener(self, name: str) -> Callable[[Request | None, Click], Request]:
+        """The `open` of the command with that full name."""
+        for request, command in self._by_request.items():
+            if command.open and name == request.NAME:
+                return command.open
+        raise RefusalError(CommonCause.UNKNOWN_BUTTON)
 
     def answer(self, request: Request, house: House) -> Answer[A]:
         """Without reading or changing anything stored."""

@@ -12,7 +12,10 @@ from bot.drawing.face import Cluster
 from bot.locales import Language, current_language
 
 Tone = Literal["answer", "no_win", "question", "refusal", "reference"]
+#: How a form's field is drawn. A "box" is typed in, or is a dropdown if the field has items.
+Control = Literal["box", "radio", "checkboxes", "users"]
 OPEN_ENTRY = "entry"  # the action that opens a reference entry beside the reply
+OPEN = "open:"  # begins the action of a control that leads to another command; see `opening`
 CHART_MARKS = "🟥🟦🟩🟨"  # the colours of a chart's lines, in order
 _LONGEST_QUOTE = 40
 
@@ -59,15 +62,19 @@ class Menu(NamedTuple):
 
 
 class Field(NamedTuple):
-    """A box to type in, or with `items`, a choice among them."""
+    """One question of a form. A dropdown holds 25 items, a radio group 2 to 10, and a checkbox group 1 to 10.
+
+    The values of a "users" field are user ids, and `Context.names` has the names of those who were picked.
+    """
 
     name: str
     label: str
     filled: Sequence[str] = ()  # its text, or the values that start chosen
     items: Sequence[MenuItem] = ()
     least: int = 1  # 0 lets it stay empty
-    most: int = 1  # how many items may be chosen
+    most: int = 1  # how many items or users may be chosen
     hint: str = ""
+    control: Control = "box"
 
 
 class Form(NamedTuple):
@@ -75,7 +82,8 @@ class Form(NamedTuple):
 
     action: str
     title: str
-    fields: Sequence[Field]
+    fields: Sequence[Field]  # at most five, or four with a note
+    note: str = ""  # shown above the fields
 
 
 class Offer(NamedTuple):
@@ -116,6 +124,15 @@ class Reply:
         blocks += [[part.heading, *(part.grid.lines if part.grid else ()), *part.lines] for part in self.sections]
         paragraphs = ("\n".join(filter(None, block)) for block in [*blocks, [self.footer]])
         return "\n\n".join(filter(None, paragraphs))
+
+
+def opening(command: str, detail: str = "") -> str:
+    """The action of a button, menu or form that leads to another command: `Button(opening("build", "hk"), label)`.
+
+    That command's `open` is given the click, with `detail` as its action. The reply is a new message, and is private
+    unless it is `shared`.
+    """
+    return f"{OPEN}{command}:{detail}"
 
 
 def quoted(typed: object) -> str:

@@ -1,13 +1,12 @@
-"""Buttons, menus and forms. Each carries its action in its custom id, so nothing is kept for a message."""
+"""Buttons and menus. Each carries its action in its custom id, so nothing is kept for a message."""
 
 import re
-import secrets
 
 import discord
 from discord import ButtonStyle, ui
 
 from bot.core.refusal import CommonCause, RefusalError
-from bot.core.reply import Button, Field, Form, MenuItem, Offer, Reply
+from bot.core.reply import Button, MenuItem, Offer, Reply
 from bot.locales import tr
 from bot.reading.text import MAX_LENGTH
 
@@ -16,9 +15,10 @@ EDIT = "edit"
 
 #: Begins every custom id. Raise it when an action changes its meaning, so that old buttons say they are old.
 _VERSION = "1"
-_FORM_NUMBER_MARK = "~"
 _MOST_OFFERS = 4  # of 1,000 characters each, in a message that holds 6,000
-_BUTTON_LENGTH, _ITEM_LENGTH, _HEADING_LENGTH, _OFFER_LABEL_LENGTH = 80, 100, 45, 56
+_BUTTON_LENGTH = 80
+_OFFER_LABEL_LENGTH = 56
+ITEM_LENGTH = 100
 _BOOKKEEPING = re.compile(r" (?:at|language):\S+")  # in an offer's line, but of no use on its button
 
 
@@ -29,10 +29,6 @@ def action_of(custom_id: str) -> str:
     return action
 
 
-def without_form_number(action: str) -> str:
-    return action.rsplit(_FORM_NUMBER_MARK, 1)[0]
-
-
 def show_offers(embed: discord.Embed, offers: list[Offer]) -> list[Button]:
     """Writes each line into the embed, where its button finds it again: a custom id is too short to hold one."""
     buttons: list[Button] = []
@@ -40,7 +36,7 @@ def show_offers(embed: discord.Embed, offers: list[Offer]) -> list[Button]:
         heading = offer.label or (tr("Or") if buttons else tr("Did you mean"))
         label = offer.label or _without_middle(" ".join(_BOOKKEEPING.sub("", offer.line).split()), _OFFER_LABEL_LENGTH)
         buttons.append(Button(f"{OFFER}:{len(embed.fields)}", label, leads=not buttons))
-        embed.add_field(name=_cut(heading, _BUTTON_LENGTH), value=f"`{offer.line.replace('`', ' ')}`", inline=False)
+        embed.add_field(name=cut(heading, _BUTTON_LENGTH), value=f"`{offer.line.replace('`', ' ')}`", inline=False)
     return buttons
 
 
@@ -56,50 +52,25 @@ def view_for(reply: Reply, offers: list[Button]) -> ui.View:
     view.stop()  # or discord.py would keep it
     for button in (*offers, *reply.buttons):
         style = ButtonStyle.primary if button.leads else ButtonStyle.secondary
-        view.add_item(ui.Button(style=style, label=_cut(button.label, _BUTTON_LENGTH), custom_id=_id(button.action)))
+        view.add_item(
+            ui.Button(style=style, label=cut(button.label, _BUTTON_LENGTH), custom_id=custom_id_of(button.action))
+        )
     for menu in reply.menus:
-        if options := [_option(item) for item in menu.items]:
-            view.add_item(ui.Select(custom_id=_id(menu.action), placeholder=menu.prompt, options=options))
+        if options := [select_option(item) for item in menu.items]:
+            view.add_item(ui.Select(custom_id=custom_id_of(menu.action), placeholder=menu.prompt, options=options))
     return view
 
 
-def modal_for(form: Form) -> ui.Modal:
-    # Phones remember a form by its id and show what it held before, so each opening has an id of its own.
-    custom_id = f"{_id(form.action)}{_FORM_NUMBER_MARK}{secrets.token_urlsafe(5)}"
-    modal = ui.Modal(title=_cut(form.title, _HEADING_LENGTH), custom_id=custom_id)
-    modal.stop()  # or discord.py would keep it
-    for field in form.fields:
-        text, hint = _cut(field.label, _HEADING_LENGTH), _cut(field.hint, _ITEM_LENGTH) or None
-        modal.add_item(ui.Label(text=text, description=hint, component=_input(field)))
-    return modal
-
-
-def _input(field: Field) -> ui.Item[ui.Modal]:
-    required = field.least > 0
-    if field.items:
-        return ui.Select(
-            custom_id=field.name,
-            options=[_option(item, chosen=item.value in field.filled) for item in field.items],
-            min_values=field.least,
-            max_values=min(field.most, len(field.items)),
-            required=required,
-        )
-    text = "".join(field.filled)
-    # On a phone, a short box shows only the start of a hand.
-    style = discord.TextStyle.paragraph if text else discord.TextStyle.short
-    return ui.TextInput(custom_id=field.name, style=style, default=text or None, required=required)
-
-
-def _option(item: MenuItem, *, chosen: bool = False) -> discord.SelectOption:
-    label, detail = _cut(item.label, _ITEM_LENGTH), _cut(item.detail, _ITEM_LENGTH) or None
+def select_option(item: MenuItem, *, chosen: bool = False) -> discord.SelectOption:
+    label, detail = cut(item.label, ITEM_LENGTH), cut(item.detail, ITEM_LENGTH) or None
     return discord.SelectOption(label=label, value=item.value, description=detail, default=chosen)
 
 
-def _id(action: str) -> str:
+def custom_id_of(action: str) -> str:
     return f"{_VERSION}:{action}"
 
 
-def _cut(text: str, most: int) -> str:
+def cut(text: str, most: int) -> str:
     """Discord refuses a whole message for one long label, such as a player's name in a translation."""
     return text if len(text) <= most else f"{text[: most - 1]}…"
 

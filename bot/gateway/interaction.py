@@ -1,6 +1,6 @@
 """What an interaction says, in the referee's terms."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 import discord
@@ -8,8 +8,9 @@ import discord
 from bot.core.context import Attachment, Click
 from bot.core.house import WHOLE_SERVER, Asker
 from bot.core.refusal import CommonCause, RefusalError
-from bot.gateway.components import EDIT, OFFER, action_of, offered_line, without_form_number
+from bot.gateway.components import EDIT, OFFER, action_of, offered_line
 from bot.gateway.downloads import attachment_at
+from bot.gateway.forms import fields_sent, without_form_number
 from bot.gateway.posted import Posted, read_posted
 from bot.locales import Language
 
@@ -35,7 +36,7 @@ def asker_of(interaction: discord.Interaction) -> Asker:
 
 
 def names_in(interaction: discord.Interaction) -> dict[int, str]:
-    """Of the asker, and of those whom the options mention, as the server shows them."""
+    """Of the asker, and of those whom the options mention or a form picked, as the server shows them."""
     resolved = _data(interaction).get("resolved", {})
     members = resolved.get("members", {})
     mentioned = {
@@ -88,18 +89,13 @@ def click_of(interaction: discord.Interaction) -> Click:
         return Click(offered_line(embeds[-1], action), OFFER)
     footer = embeds[-1].footer.text or ""
     line = footer if action == EDIT else footer.rpartition("\n")[2]
-    return Click(line, action, "".join(data.get("values", ())[:1]), dict(_fields(data)))
+    return Click(line, action, "".join(data.get("values", ())[:1]), fields_sent(data))
 
 
 def owns_message(interaction: discord.Interaction) -> bool:
     """Whether the one who clicked is the one who asked."""
     asked = interaction.message.interaction_metadata if interaction.message else None
     return asked is not None and asked.user.id == interaction.user.id
-
-
-def _fields(form: Mapping[str, Any]) -> Iterator[tuple[str, list[str]]]:
-    for field in (label["component"] for label in form.get("components", ())):
-        yield field["custom_id"], [value for value in field.get("values") or [field.get("value")] if value]
 
 
 def _data(interaction: discord.Interaction) -> Mapping[str, Any]:

@@ -19,7 +19,7 @@ from bot.core.reply import Form, Reply
 from bot.core.workers import Workers
 from bot.gateway import asking
 from bot.gateway.causes import GatewayCause
-from bot.gateway.components import modal_for
+from bot.gateway.forms import modal_for
 from bot.gateway.interaction import (
     asker_of,
     boxes_of,
