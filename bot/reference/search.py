@@ -6,8 +6,6 @@ from functools import cache
 from operator import itemgetter
 from typing import Literal, NamedTuple
 
-from rapidfuzz import fuzz, process
-
 from bot.core.variants import GAMES, Game
 from bot.locales import Language, current_language, use_language
 from bot.reading.lexicon import fold, spellings
@@ -101,6 +99,8 @@ def likeliest_first(topic: str, games: Collection[Game], usual: Game | None) -> 
 def like(typed: str, games: Collection[Game], most: int) -> list[Entry]:
     """For a name half typed, best first: names that begin so, then names that hold it, then near spellings."""
     key, names = _key(typed), _names(current_language())
+    from rapidfuzz import fuzz, process  # only a mistyped line pays for loading it
+
     near = process.extract(key, [*names], scorer=fuzz.ratio, limit=most, score_cutoff=_LEAST_LIKENESS)
     scores = {name: score for name, score, _ in near}
     scores |= {name: (300 if name.startswith(key) else 200) - len(name) for name in names if key and key in name}

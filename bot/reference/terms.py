@@ -9,9 +9,6 @@ from importlib import resources
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 from bot.core.variants import GAMES, Game
 from bot.reading.lexicon import spellings
 from bot.reference.entry import Entry, entries
@@ -163,5 +160,8 @@ def _respelt(meaning: Meaning, indexed: Mapping[str, object]) -> Meaning:
         return meaning
     if (by_ear := word.replace("oo", "u").replace("ee", "i")) in _vocabulary():  # romaji, spelt as English
         return _vocabulary()[by_ear]
+    from rapidfuzz import process  # only a mistyped line pays for loading it
+    from rapidfuzz.distance import OSA
+
     near = process.extractOne(word, [*_vocabulary(), *indexed], scorer=OSA.normalized_similarity, score_cutoff=0.78)
     return _vocabulary().get(near[0], Meaning((near[0],))) if near else meaning

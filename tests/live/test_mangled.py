@@ -14,7 +14,7 @@ from tests.support.club import lines_before
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
-COMMANDS = {command.request.NAME: command.request for name in COMMANDS.names for command in COMMANDS.named(name)}
+REQUESTS = {command.request.NAME: command.request for name in COMMANDS.names for command in COMMANDS.named(name)}
 ROUNDS = 40
 
 # Each holds "zq" or 4242, which no reply has of itself.
@@ -54,7 +54,7 @@ _CODE = re.compile(r"```.*?```|`[^`]+`", re.DOTALL)
 def mangled(rng, text):
     for _ in range(rng.choice([1, 1, 1, 2, 3])):
         at, words = rng.randint(0, len(text)), text.split()
-        others = rng.choice(list(rng.choice(list(COMMANDS.values())).EXAMPLES)).split() or [""]
+        others = rng.choice(list(rng.choice(list(REQUESTS.values())).EXAMPLES)).split() or [""]
         extra = rng.choice(rng.choice([MARKDOWN, ODDITIES, others]))
         text = rng.choice(
             [
@@ -87,13 +87,13 @@ async def prepare(discord, line, who):
         await discord.paste(earlier, who)
 
 
-NEED_NO_FILE = [name for name in COMMANDS if name not in ("league import", "read")]
+NEED_NO_FILE = [name for name in REQUESTS if name not in ("league import", "read")]
 TAKE_TEXT = [name for name in NEED_NO_FILE if boxes_of(name)]
 
 
 @pytest.mark.parametrize("name", NEED_NO_FILE)
 async def test_every_example_is_answered_and_so_is_every_button_on_it(discord, manager, name):
-    for example in COMMANDS[name].EXAMPLES:
+    for example in REQUESTS[name].EXAMPLES:
         line = f"/{name} {example}"
         await prepare(discord, line, manager)
         first = await discord.paste(line, manager)
@@ -111,7 +111,7 @@ async def test_a_mangled_line_gets_an_answer_or_a_refusal(discord, manager, name
     rng, (first, *others) = random.Random(name), boxes_of(name)
     await prepare(discord, f"/{name}", manager)
     for _ in range(ROUNDS // 2 if lines_before(f"/{name}") else ROUNDS):  # these have many subcommands
-        example = rng.choice(list(COMMANDS[name].EXAMPLES))
+        example = rng.choice(list(REQUESTS[name].EXAMPLES))
         boxes = {first: mangled(rng, example)}
         if others and rng.random() < 0.3:
             boxes = {first: example or "?", rng.choice(others): mangled(rng, "")}
@@ -129,7 +129,7 @@ async def test_a_mangled_line_gets_an_answer_or_a_refusal(discord, manager, name
 
 @pytest.mark.parametrize("name", TAKE_TEXT)
 async def test_no_markdown_of_the_users_is_rendered(discord, manager, name):
-    example = next(iter(COMMANDS[name].EXAMPLES))
+    example = next(iter(REQUESTS[name].EXAMPLES))
     await prepare(discord, f"/{name}", manager)
     for markdown in MARKDOWN:
         for text in (markdown, f"{example} {markdown}"):

@@ -13,13 +13,14 @@ from bot.features.play.causes import PlayCause
 from bot.features.play.moves import Move, take_move
 from bot.features.play.options import HongKongPlay, RiichiPlay
 from bot.features.play.position import WHOLE_HAND, Position, position_of
-from bot.features.score.options import unsaid_in
+from bot.features.score.options import DEALER_WORDS, unsaid_in
 from bot.locales import N_
 from bot.reading.causes import ReadingCause
 from bot.reading.kinds import Choice, Count, Flag
 from bot.reading.text import normalise
 from bot.reading.tiles import HandTiles, LooseTiles
-from scoring import MoveRuling, ScoringError, Turn, hongkong, riichi
+from bot.reading.winds import Round
+from scoring import MoveRuling, ScoringError, Turn, Wind, hongkong, riichi
 from scoring.analysis import Case, Change, Trials
 from scoring.hongkong import moves as hk_moves
 from scoring.moves import MOST_IN_WALL, MOST_KANS, Side
@@ -155,11 +156,15 @@ def _named_once(hand: Notated) -> Notated:
 class RiichiCan(RiichiPlay, Can):
     do: Do = None
     hand: Tiles = None
+    # Discord lists at most 25 options, so these have no box. They can still be typed.
+    dealer: Annotated[bool | None, Flag(choices=DEALER_WORDS)] = None
+    round: Annotated[Wind | None, Round()] = None
 
 
 class HongKongCan(HongKongPlay, Can):
     do: Do = None
     hand: Tiles = None
+    round: Annotated[Wind | None, Round()] = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -74,5 +74,5 @@ def test_bad_input_is_refused(rows: list[list[Cluster]], message: str) -> None:
 
 
 def test_face_does_not_import_pillow() -> None:
-    code = "import sys, bot.pictures.face; print('PIL' in sys.modules)"
+    code = "import sys, bot.drawing.face; print('PIL' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"

@@ -5,6 +5,7 @@ from datetime import datetime
 import pytest
 
 from bot.core.variants import ruleset_of
+from bot.features.club.causes import ClubCause
 from bot.features.league.causes import LeagueCause
 from bot.features.league.sheet import CODE_PAGES, UNICODE, ImportOptions, read_sheet
 from scoring import ScoringError
@@ -84,13 +85,13 @@ def test_a_date_that_reads_two_ways_is_not_guessed():
 @pytest.mark.parametrize(
     ("old", "new", "code"),
     [
-        ("10000", "#REF!", "not_a_score"),
-        ("10000", "", "score_missing"),
-        ("10000", "9000", "scores_lack_sticks"),
-        ("10000", "1e99", "not_a_score"),
-        ("10000", "10000,Ed,0", "row_shape"),
-        ("Di,40000", ",40000", "name_needed"),
-        ("2026-04-03", "April", "not_a_date"),
+        ("10000", "#REF!", LeagueCause.NOT_A_SCORE),
+        ("10000", "", LeagueCause.SCORE_MISSING),
+        ("10000", "9000", LeagueCause.SCORES_LACK_STICKS),
+        ("10000", "1e99", LeagueCause.NOT_A_SCORE),
+        ("10000", "10000,Ed,0", LeagueCause.ROW_SHAPE),
+        ("Di,40000", ",40000", ClubCause.NAME_NEEDED),
+        ("2026-04-03", "April", LeagueCause.NOT_A_DATE),
     ],
 )
 def test_the_row_at_fault_is_named_as_the_spreadsheet_numbers_it(old, new, code):

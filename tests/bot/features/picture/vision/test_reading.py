@@ -194,5 +194,5 @@ def test_threads_each_get_their_own_hand():
 
 
 def test_nothing_heavy_loads_before_the_first_picture():
-    check = "import sys, bot.vision; sys.exit(bool({'numpy', 'onnxruntime', 'pillow_heif'} & set(sys.modules)))"
+    check = "import sys, bot.app; sys.exit(bool({'numpy', 'onnxruntime', 'pillow_heif'} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0
