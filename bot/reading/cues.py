@@ -3,7 +3,8 @@
 from collections import defaultdict
 from functools import cache
 
-from bot.reading.lexicon import Lexicon, one_script
+from bot.reading.lexicon import Lexicon
+from bot.reading.text import one_script
 from bot.reading.vocabulary import LANGUAGES, Meanings, section
 
 

@@ -6,7 +6,8 @@ from typing import TypeVar
 
 from bot.core.refusal import RefusalError
 from bot.reading.causes import ReadingCause
-from bot.reading.lexicon import Lexicon, one_script
+from bot.reading.lexicon import Lexicon
+from bot.reading.text import one_script
 
 T = TypeVar("T")
 

@@ -8,12 +8,13 @@ from importlib import resources
 from sys import intern
 from typing import Any, ClassVar, Generic, TypeVar
 
+from bot.reading.text import one_script
+
 T = TypeVar("T")
 
 _JOINERS = " -_'’.‐‑–"
 _PLAIN_VOWELS = dict(zip("āīūēōâîûêô", "aiueoaiueo", strict=True))
 _FOLD = str.maketrans(_PLAIN_VOWELS | dict.fromkeys(_JOINERS, ""))
-_HIRAGANA = {katakana: katakana - 0x60 for katakana in range(ord("ァ"), ord("ヶ") + 1)}
 _PIECES = re.compile("[ .]+")
 
 
@@ -25,17 +26,6 @@ def fold(phrase: str) -> str:
 @cache
 def _spelling() -> dict[str, Any]:
     return tomllib.loads(resources.files("bot.reading").joinpath("vocabulary/spelling.toml").read_text("utf-8"))
-
-
-@cache
-def _same_characters() -> dict[int, int]:
-    groups = [*_spelling()["same_characters"].split(), *(plain + marked for marked, plain in _PLAIN_VOWELS.items())]
-    return _HIRAGANA | {ord(other): ord(group[0]) for group in groups for other in group[1:]}
-
-
-def one_script(text: str) -> str:
-    """Each character in the one form that stands for all its others. The length is kept."""
-    return text if text.isascii() else text.translate(_same_characters())
 
 
 @cache

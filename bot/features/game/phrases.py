@@ -9,7 +9,8 @@ from bot.features.score.riichi import Riichi
 from bot.features.settle.draw import Draw
 from bot.features.settle.need import Need
 from bot.reading.grammar import grammar_of
-from bot.reading.lexicon import Lexicon, one_script
+from bot.reading.lexicon import Lexicon
+from bot.reading.text import one_script
 from bot.reading.vocabulary import LANGUAGES, Meanings, section
 
 #: The command whose words are read.

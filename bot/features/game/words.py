@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from bot.features.game.naming import Seating
 from bot.features.game.phrases import Topic, phrase_at
 from bot.reading.cursor import HAN_DIGITS, han_number
-from bot.reading.lexicon import one_script
+from bot.reading.text import one_script
 from bot.reading.tokens import Meaning
 
 #: What a word is a label for, before a colon.
