@@ -99,6 +99,11 @@ class State:
     def round(self) -> Wind:
         return SEATS[self.deal // self.players % len(SEATS)]
 
+    @property
+    def hand_number(self) -> int:
+        """The 3 of East 3."""
+        return self.deal % self.players + 1
+
     def seat(self, player: int) -> Wind:
         return SEATS[(player - self.deal) % self.players]
 

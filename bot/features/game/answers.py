@@ -9,8 +9,6 @@ from bot.features.club.records import KeptGame
 from bot.features.score.answer import WinAnswer
 from scoring.riichi.search import Price, Route
 
-BY_NUMBER = "#"  # after a stamp: the line came from a form
-
 Event = Literal["started", "entered", "ended", "undone", "reseated", "shown", "cancelled", "restored"]
 FormName = Literal["ron", "tsumo", "another", "liable", "typed", "draw", "abort", "chombo", "seats"]
 

@@ -1,10 +1,8 @@
 """The game of one channel: each change is read, checked and committed before it is answered."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import timedelta
-from functools import partial
 from typing import Any
 
 from bot.core.context import Context
@@ -16,12 +14,13 @@ from bot.features.club.players import Player, check_table, visible
 from bot.features.club.records import MOST_ENTRIES, KeptGame, Recorded, Undone
 from bot.features.club.store import Club
 from bot.features.game import store
-from bot.features.game.answers import BY_NUMBER, BringBack, FormName, NotRecorded, Scoreboard, SecondUndo, stamp
+from bot.features.game.answers import BringBack, FormName, NotRecorded, Scoreboard, SecondUndo, stamp
 from bot.features.game.causes import GameCause
-from bot.features.game.entries import read_chombo, read_draw
-from bot.features.game.naming import Seating, folded, numbered
+from bot.features.game.reports import Report, ReportedWin, Table, table_of
 from bot.features.game.reseating import reseated
-from bot.features.game.wins import NoWinError, ScoredWin, read_win
+from bot.features.game.sent_forms import Fields, report_in, seating_in, win_in
+from bot.features.game.typed import read_chombo, read_draw, read_win, write_name, write_win
+from bot.features.game.wins import NoWinError, UnclearWinError, score_win
 from bot.storage.database import now
 from scoring import Aborted, Drawn, ScoringError, Stopped, Won
 from scoring.game import Entry
@@ -33,14 +32,13 @@ SAME_HAND_WITHIN = timedelta(seconds=60)
 SENT_TWICE_WITHIN = timedelta(seconds=10)
 _ONE_MORE_QUESTION = (GameCause.RON_OR_TSUMO, GameCause.ADD_THE_FU, "open_or_concealed")
 
-Reader = Callable[[str, Seating], Entry | ScoredWin]
+Reader = Callable[[str, Table], Report]
 
 
 class ChannelGame:
     def __init__(self, context: Context, shown: str = "") -> None:
         """`shown` is the stamp of the game as the asker saw it, if that is known."""
-        self._asker, self._shown = context.asker, shown.removesuffix(BY_NUMBER)
-        self._seating = partial(Seating, asker=context.asker.user, by_number=shown.endswith(BY_NUMBER))
+        self._asker, self._shown = context.asker, shown
         self._club = Club(context.database, server_of(context.asker), context.interaction)
         self._channel = channel_of(context.asker)
         self._by = Player(visible(context.names.get(context.asker.user, "")), context.asker.user)
@@ -65,41 +63,48 @@ class ChannelGame:
     async def show(self, page: int | None, form: FormName | None) -> Scoreboard:
         return Scoreboard(await (self._changeable() if form else self.latest()), "shown", page=page, form=form)
 
-    async def enter(self, typed: str, read: Reader) -> Scoreboard | NotRecorded:
-        game, text = await self._changeable(), folded(typed)
+    async def enter_typed(self, text: str, read: Reader) -> Scoreboard | NotRecorded:
+        game = await self._changeable()
         self._check_is_new(game, text, read)
-        if game.over:
-            raise RefusalError("game_over")
-        if len(game.records) >= MOST_ENTRIES:
-            raise RefusalError(GameCause.TOO_MANY_HANDS, most=MOST_ENTRIES)
-        seating = self._seating(game)
+        _check_has_room(game)
+        table = table_of(game, self._asker.user)
         try:
-            found = read(text, seating)
-        except NoWinError as no_win:
-            return NotRecorded(game.players[no_win.player], no_win.answer)
+            return await self._enter(game, read(text, table))
         except ScoringError as found_wrong:
             error = _as_refusal(found_wrong)
-            working = (fix for fix in error.fixes if self._leads_on(fix, game, read))
-            error.fixes = tuple(_stamped(seating.with_names_as_kept(fix), game) for fix in working)
-            error.example = _example(read, seating)
-            if error.code == GameCause.NOT_A_PLAYER and (
-                name := re.search(re.escape(str(error.facts["name"])), typed, re.I)
-            ):
-                error.facts["name"] = name[0]
+            meant = [write_win(win, table) for win in error.meant] if isinstance(error, UnclearWinError) else []
+            error.fixes = tuple(
+                _stamped(fix, game) for fix in (*error.fixes, *meant) if self._leads_on(fix, game, read)
+            )
+            error.example = _example(read, table)
             raise error from None
-        entry, counts, hands = found if isinstance(found, ScoredWin) else (found, (), ())
+
+    async def enter_form(self, form: str, fields: Fields) -> Scoreboard | NotRecorded:
+        game = await self._changeable()
+        if form == "seats":
+            return await self.reseat([game.players[player] for player in seating_in(fields)])
+        if form == "another":
+            return await self._add_winner(game, fields)
+        _check_has_room(game)
+        return await self._enter(game, report_in(form, fields, table_of(game, self._asker.user)))
+
+    async def _enter(self, game: KeptGame, report: Report) -> Scoreboard | NotRecorded:
+        try:
+            entry, counts, hands = score_win(report, game) if isinstance(report, ReportedWin) else (report, (), ())
+        except NoWinError as no_win:
+            return NotRecorded(game.players[no_win.player], no_win.answer)
         return replace(await self._add(game, Recorded(entry, counts, self._by, now())), hands=hands)
 
-    async def add_winner(self, text: str) -> Scoreboard | NotRecorded:
+    async def _add_winner(self, game: KeptGame, fields: Fields) -> Scoreboard | NotRecorded:
         """To the last entry, whose discard they also won on."""
-        game = await self._changeable()
         if not (won := game.shared_win):
             raise RefusalError(GameCause.GAME_MOVED_ON)
         if game.ended_at and game.records[-1].at <= game.ended_at:
             check_may_correct(game, self._asker)
         earlier = game.less_last_entry()
+        report = win_in(fields, table_of(earlier, self._asker.user))
         try:
-            found = read_win(f"{folded(text)}\nfrom:{numbered(won.discarder or 0)}", self._seating(earlier))
+            found = score_win(replace(report, discarder=won.discarder), earlier)
         except NoWinError as no_win:
             return NotRecorded(game.players[no_win.player], no_win.answer)
         both = replace(won, winners=won.winners + found.entry.winners)
@@ -134,9 +139,6 @@ class ChannelGame:
     async def reseat(self, players: Sequence[Player]) -> Scoreboard:
         game = await self.latest()
         check_may_correct(game, self._asker)
-        if self._shown:  # a form gives each player's number
-            by_number = {numbered(seat): player for seat, player in enumerate(game.players)}
-            players = [by_number.get(player.name, player) for player in players]
         check_table(players, game.kind)
         return Scoreboard(await store.save(self._club, game, reseated(game, players)), "reseated", self._by, game)
 
@@ -196,14 +198,14 @@ class ChannelGame:
     def _leads_on(self, text: str, game: KeptGame, read: Reader) -> bool:
         """Whether a line can be recorded, or lacks only what one more button gives."""
         try:
-            self._entry(folded(text), game, read)
+            self._entry(text, game, read)
         except (ScoringError, NoWinError) as error:
             return isinstance(error, RefusalError) and error.code in _ONE_MORE_QUESTION
         return True
 
     def _entry(self, text: str, game: KeptGame, read: Reader) -> Entry:
-        found = read(text, self._seating(game))
-        entry = found.entry if isinstance(found, ScoredWin) else found
+        report = read(text, table_of(game, self._asker.user))
+        entry = score_win(report, game).entry if isinstance(report, ReportedWin) else report
         game.played.after(entry)
         return entry
 
@@ -212,14 +214,21 @@ def _as_refusal(error: ScoringError) -> RefusalError:
     return error if isinstance(error, RefusalError) else RefusalError(error.code, (), **error.facts)
 
 
-def _example(read: Reader, seating: Seating) -> str:
+def _check_has_room(game: KeptGame) -> None:
+    if game.over:
+        raise RefusalError("game_over")
+    if len(game.records) >= MOST_ENTRIES:
+        raise RefusalError(GameCause.TOO_MANY_HANDS, most=MOST_ENTRIES)
+
+
+def _example(read: Reader, table: Table) -> str:
     """In this game's terms, and with its players."""
-    one, other = seating.written(1), seating.written(2)
+    one, other = write_name(1, table), write_name(2, table)
     if read is read_win:
-        return f"/game win {one} {'4 faan' if seating.game.kind == 'hk' else '3 han 30 fu'} from:{other}"
+        return f"/game win {one} {'4 faan' if table.kind == 'hk' else '3 han 30 fu'} from:{other}"
     if read is read_chombo:
         return f"/game chombo {one}"
-    return f"/game draw {one} {other} riichi:{other}" if read is read_draw and seating.game.kind != "hk" else ""
+    return f"/game draw {one} {other} riichi:{other}" if read is read_draw and table.kind != "hk" else ""
 
 
 def _stamped(line: str, game: KeptGame) -> str:

@@ -16,15 +16,15 @@ from bot.features.club.lines import Box, NamesRequest
 from bot.features.club.records import KeptGame
 from bot.features.game.answers import Chase, Needs, Way
 from bot.features.game.causes import GameCause
-from bot.features.game.naming import Seating, folded
+from bot.features.game.reports import table_of
 from bot.features.game.requests import Show
 from bot.features.game.run import channel_game
-from bot.features.game.words import words_of
+from bot.features.game.typed import read_chasers
 from bot.features.settle.need import Need
 from scoring import ScoringError, Winner, Won, riichi
 from scoring.riichi.search import Price, Route, prices
+from scoring.spelling import plain_text
 
-_IDLE = ("talk", "kana", "pause", "to")
 _GAP = re.compile(r"^[0-9]|(?<![a-z0-9_@!#])[0-9]+(?:[0-9,.]{2}| ?[k万萬千])")
 
 
@@ -37,7 +37,7 @@ class NeedInGame(NamesRequest):
 
 def may_be_a_name(text: str) -> bool:
     """A name or a mention may have digits in it too."""
-    return bool(text.strip()) and not _GAP.search(folded(text))
+    return bool(text.strip()) and not _GAP.search(plain_text(text).casefold().strip())
 
 
 def request_class(text: str, house: House) -> type[Request]:
@@ -59,7 +59,7 @@ async def needs_in_game(request: NeedInGame, house: House, context: Context) -> 
         raise (error if error.code == ClubCause.GAMES_UNREACHABLE else RefusalError(GameCause.GAP_OR_GAME)) from None
     if game.over:
         raise RefusalError(GameCause.GAP_OR_GAME)
-    player, *rivals = _players(folded(request.gap), Seating(game, context.asker.user))
+    player, *rivals = read_chasers(request.gap, table_of(game, context.asker.user))
     above = chases(game, player)
     used = RulesUsed(game.kind, game.ruleset, ["game"], False)
     return Answer(
@@ -68,18 +68,6 @@ async def needs_in_game(request: NeedInGame, house: House, context: Context) -> 
         used,
         repeatable=False,
     )
-
-
-def _players(text: str, seating: Seating) -> list[int]:
-    """Who is chasing, and then whom, if that is said: `Ann to pass Bo`."""
-    words = [word for word in words_of(text, seating, "need") if word.player is not None or word.kind not in _IDLE]
-    if not words or words[0].player is None:
-        raise seating.stranger(text, words[0].start if words else 0)
-    named = [word.player for word in words if word.player is not None]
-    passes = [word for word in words if word.player is None]
-    if any(word.kind not in ("versus", "rank") for word in passes) or (passes and len(words) < 3):
-        raise RefusalError(GameCause.NEED_TAKES_A_NAME)
-    return named
 
 
 def chases(game: KeptGame, player: int) -> list[Chase]:

@@ -1,8 +1,9 @@
 """The subcommands of /game, and their options."""
 
 import re
-from dataclasses import replace
-from typing import Annotated, Self
+from collections.abc import Mapping, Sequence
+from dataclasses import field, replace
+from typing import Annotated, Self, get_args
 
 from bot.core.refusal import RefusalError
 from bot.core.request import Request, UnlistedPrivate
@@ -11,10 +12,10 @@ from bot.features.club.names import typed_names, words_in
 from bot.features.club.options import GAME_AND_RULE_WORDS, GameRules, Size, WhichGame
 from bot.features.game.answers import FormName
 from bot.features.game.causes import GameCause
-from bot.features.game.entries import ABORTS
 from bot.locales import N_
 from bot.reading.kinds import Choice
 from bot.reading.option import Option
+from scoring.game import Abort as AbortReason
 from scoring.rulebook import Layer
 from scoring.seats import SEATS
 
@@ -86,7 +87,6 @@ class Win(NamesRequest):
     from_: Annotated[str, Box(N_("Who dealt in"), mentions=True)] = ""
     riichi: Sticks = ""
     liable: Annotated[str, Box(N_("Who is liable (pao, 包)"), mentions=True)] = ""
-    joins: Annotated[bool, Option()] = False  # the winner shares the discard of the last entry
 
 
 class Draw(NamesRequest):
@@ -106,7 +106,9 @@ class Abort(NamesRequest):
     EXAMPLES = {"nine terminals": N_("an abortive draw")}
     ALWAYS_PUBLIC = True
 
-    reason: Annotated[str, Box(N_("Which abortive draw"), tuple(why.replace("_", " ") for why in ABORTS))] = ""
+    reason: Annotated[
+        str, Box(N_("Which abortive draw"), tuple(why.replace("_", " ") for why in get_args(AbortReason)))
+    ] = ""
     riichi: Sticks = ""
 
 
@@ -126,7 +128,6 @@ class Seats(NamesRequest):
     ALWAYS_PUBLIC = True
 
     players: Annotated[str, Box(N_("Names or mentions, in seat order from East"), mentions=True)] = ""
-    shown: Annotated[str, Option()] = ""
 
 
 class Plain(Request):
@@ -155,6 +156,15 @@ class Show(Plain):
     page: Annotated[int | None, Option()] = None
     form: Annotated[FormName | None, Option()] = None
     again: Annotated[bool, Option()] = False  # the same players start another game
+
+
+class SentForm(Plain):
+    """Nobody types it. Its scoreboard is that of `/game show`."""
+
+    NAME = Show.NAME
+
+    form: str = ""
+    fields: Mapping[str, Sequence[str]] = field(default_factory=dict)
 
 
 class End(Plain):

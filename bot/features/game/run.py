@@ -11,17 +11,16 @@ from bot.core.request import Request
 from bot.features.club.access import stored
 from bot.features.club.names import seat_order, seated
 from bot.features.club.options import check_size, game_meant, rules_meant
-from bot.features.game.answers import BY_NUMBER, BringBack, GameAnswer, NotRecorded, SecondUndo
+from bot.features.game.answers import BringBack, GameAnswer, NotRecorded, SecondUndo
 from bot.features.game.causes import GameCause
-from bot.features.game.entries import read_abort, read_chombo, read_draw
-from bot.features.game.requests import Abort, Cancel, Chombo, Draw, End, Seats, Show, Start, Undo, Win
-from bot.features.game.wins import read_win
+from bot.features.game.requests import Abort, Cancel, Chombo, Draw, End, Seats, SentForm, Show, Start, Undo, Win
+from bot.features.game.typed import read_abort, read_chombo, read_draw, read_win
 from scoring.rulebook import Layer
 
 if TYPE_CHECKING:
     from bot.features.game.channel import ChannelGame
 
-_STAMP = re.compile(rf"\sat:([0-9]+\.[0-9]+{BY_NUMBER}?)")
+_STAMP = re.compile(r"\sat:([0-9]+\.[0-9]+)")
 
 
 async def run(request: Request, house: House, context: Context) -> Answer[GameAnswer]:
@@ -63,18 +62,20 @@ async def _keep(request: Request, house: House, context: Context) -> GameAnswer:
             return await channel_game(context).start(game, rules_meant(game, rules, house, len(players)), players)
         case Win():
             here, text = stamped(request.winner)
-            return await (here.add_winner(text) if request.joins else here.enter(text, read_win))
+            return await here.enter_typed(text, read_win)
         case Draw():
             here, text = stamped(request.ready)
-            return await here.enter(text, read_draw)
+            return await here.enter_typed(text, read_draw)
         case Abort():
             here, text = stamped(request.reason)
-            return await here.enter(text, read_abort)
+            return await here.enter_typed(text, read_abort)
         case Chombo():
             here, text = stamped(request.player)
-            return await here.enter(text, read_chombo)
+            return await here.enter_typed(text, read_chombo)
+        case SentForm():
+            return await channel_game(context, request.shown).enter_form(request.form, request.fields)
         case Seats():
-            return await channel_game(context, request.shown).reseat(seated(seat_order(request.players), context))
+            return await channel_game(context).reseat(seated(seat_order(request.players), context))
         case Undo(cancelled=int(game_id)):
             return await channel_game(context).bring_back(game_id)
         case Undo():

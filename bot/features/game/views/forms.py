@@ -1,12 +1,12 @@
-"""The forms that enter a hand with no typing. A choice's value is what would have been typed for it."""
+"""The forms that enter a hand with no typing."""
 
 from collections.abc import Sequence
 
 from bot.core.reply import Field, Form, MenuItem
 from bot.features.club.records import KeptGame
 from bot.features.game.answers import FormName, stamp
-from bot.features.game.buttons import SELF_DRAWN, SENT
-from bot.features.game.naming import numbered
+from bot.features.game.buttons import SENT
+from bot.features.game.sent_forms import SELF_DRAWN
 from bot.features.game.views.hands import ABORT_NAMES, hand_name
 from bot.features.score.views import hk_win
 from bot.locales import N_, tr
@@ -27,7 +27,7 @@ _TITLES: dict[FormName, tuple[str, str]] = {  # in riichi, and in Hong Kong
     "abort": (N_("Abortive draw"), N_("Abortive draw")),
     "chombo": (N_("Chombo"), N_("False win")),
 }
-_USUAL_FU = "30 fu"
+_USUAL_FU = "30"
 _MOST_YAKUMAN_LISTED, _MOST_CHOICES = 3, 25
 
 
@@ -54,7 +54,7 @@ def form_for(form: FormName, game: KeptGame) -> Form:
     if form == "seats":
         return Form(action, title, _seat_fields(game))
     if form == "another" and (won := game.shared_win):
-        done = {numbered(player or 0) for player in (won.discarder, *(winner.player for winner in won.winners))}
+        done = {str(player or 0) for player in (won.discarder, *(winner.player for winner in won.winners))}
         others = [item for item in _players(game.less_last_entry()) if item.value not in done]
         return Form(action, title, [Field("winner", tr("Who won?"), items=others), *_worth(game, tsumo=False)])
     return Form(action, f"{hand_name(game.played.state, game)} · {title}", _fields(form, game))
@@ -63,7 +63,7 @@ def form_for(form: FormName, game: KeptGame) -> Form:
 def _players(game: KeptGame) -> list[MenuItem]:
     """In the order of the scoreboard."""
     seat = game.played.state.seat
-    return [MenuItem(numbered(p), player.name, player_name(seat(p))) for p, player in enumerate(game.players)]
+    return [MenuItem(str(p), player.name, player_name(seat(p))) for p, player in enumerate(game.players)]
 
 
 def _seat_fields(game: KeptGame) -> list[Field]:
@@ -124,7 +124,7 @@ def _worth(game: KeptGame, *, tsumo: bool) -> list[Field]:
         for n in range(HAN_COLUMNS.stop, LIMITS["yakuman"][0] + 1)
     ]
     han += _yakuman(game)
-    fu = [MenuItem(f"{n} fu", tr("{n} fu", n=n)) for n in FU_ROWS if tsumo or n > min(FU_ROWS)]
+    fu = [MenuItem(str(n), tr("{n} fu", n=n)) for n in FU_ROWS if tsumo or n > min(FU_ROWS)]
     return [
         Field("worth", tr("How many han?"), items=han, hint=tr("The whole count, riichi and dora included")),
         Field("fu", tr("How many fu?"), [_USUAL_FU], fu, hint=tr("Not used from 5 han")),

@@ -6,10 +6,10 @@ from itertools import groupby
 
 from bot.core.refusal import RefusalError
 from bot.features.game.causes import GameCause
-from bot.features.game.naming import Seating
-from bot.features.game.parts import Parts, parts_in
-from bot.features.game.sticks import note_sticks
-from bot.features.game.words import Word, words_of
+from bot.features.game.typed.naming import Seating
+from bot.features.game.typed.parts import Parts, parts_in
+from bot.features.game.typed.sticks import note_sticks
+from bot.features.game.typed.words import Word, words_of
 
 #: These say nothing at either end of a hand's words.
 _LOOSE_ENDS = ("pause", "and", "kana", "to_before", "object", "by", "to", "unclear")
@@ -25,7 +25,6 @@ class Claimant:
     player: int
     hand: str = ""
     liable: int | None = None
-    by_price: bool = False
 
 
 @dataclass(slots=True)
@@ -56,7 +55,7 @@ class TypedWin:
 
 
 def typed_win(text: str, seating: Seating) -> TypedWin:
-    parts = parts_in(words_of(text, seating, seating.game.kind))
+    parts = parts_in(words_of(text, seating, seating.table.kind))
     _check_for_strangers(text, parts, seating)
     note_sticks(text, parts, seating)
     _find_winners(parts)
@@ -167,7 +166,7 @@ def _named(parts: Parts) -> list[int]:
 
 
 def _question(text: str, parts: Parts, seating: Seating) -> RefusalError:
-    named, discarders, players = _named(parts), parts.players("discarder"), seating.game.players
+    named, discarders, players = _named(parts), parts.players("discarder"), seating.table.players
     if len(named) == 1 and discarders:
         return RefusalError(GameCause.WHO_WON, _each_winner(text, parts, seating), name=players[named[0]].name)
     if len(named) == 2 and not parts.places("liable"):
@@ -192,7 +191,7 @@ def _each_winner(text: str, parts: Parts, seating: Seating) -> Iterator[str]:
     [discarder], hand = parts.players("discarder"), _hand(text, parts, range(len(parts.words)))
     if named := seating.player_at(hand, 0):
         yield _reading(parts, named[0], hand[named[1] :], discarder).written(seating)
-    for winner in range(len(seating.game.players)):
+    for winner in range(len(seating.table.players)):
         if winner != discarder:
             yield _reading(parts, winner, hand, discarder).written(seating)
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from bot.core.refusal import RefusalError
 from bot.features.game.causes import GameCause
-from bot.features.game.lists import Said, lists_in
-from bot.features.game.naming import Seating
-from bot.features.game.words import beside, words_of
+from bot.features.game.typed.lists import Said, lists_in
+from bot.features.game.typed.naming import Seating
+from bot.features.game.typed.words import beside, words_of
 from scoring import Aborted, Chombo, Drawn
 from scoring.game import Abort
 from scoring.riichi.game import aborts_played
@@ -24,13 +24,13 @@ _OF_NOBODY = ("talk", "kana", "pause", "other", "nobody", "not_after")
 
 
 def read_draw(text: str, seating: Seating) -> Drawn:
-    if seating.game.kind == "hk":
+    if seating.table.kind == "hk":
         if any(word.kind not in _OF_NOBODY and word.value != 0 for word in words_of(text, seating, "draw")):
             raise RefusalError(GameCause.HK_DRAW_IS_PLAIN)
         return Drawn()
     said = lists_in(text, seating)
     riichi, nagashi, dead = (_those(said, state) for state in ("riichi", "nagashi", "dead"))
-    return Drawn(_ready(said, frozenset(range(len(seating.game.players)))), riichi, nagashi, dead)
+    return Drawn(_ready(said, frozenset(range(len(seating.table.players)))), riichi, nagashi, dead)
 
 
 def _ready(said: Sequence[Said], table: frozenset[int]) -> frozenset[int]:
@@ -56,8 +56,8 @@ def _those(said: Sequence[Said], state: str) -> frozenset[int]:
 
 
 def read_abort(text: str, seating: Seating) -> Aborted:
-    game = seating.game
-    if game.kind == "hk":
+    table = seating.table
+    if table.kind == "hk":
         raise RefusalError("riichi_only")
     for why, words in ABORTS.items():
         if found := re.search(words, re.sub("[_-]", " ", text)):
@@ -65,7 +65,7 @@ def read_abort(text: str, seating: Seating) -> Aborted:
             if any(one.states not in ((), ("riichi",)) for one in said):
                 raise RefusalError(GameCause.ABORT_PAYS_NOTHING)
             return Aborted(why, _those(said, "riichi"))
-    if not (played := aborts_played(game.ruleset.rules, len(game.players))):
+    if not (played := aborts_played(table.ruleset.rules, len(table.players))):
         raise RefusalError("abort_not_played")
     raise RefusalError(GameCause.WHICH_ABORT, known=tuple(why.replace("_", " ") for why in played))
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from bot.core.refusal import RefusalError
 from bot.core.variants import Game
-from bot.features.club.records import KeptGame
 from bot.features.game.causes import GameCause
-from bot.features.game.phrases import meanings_of
+from bot.features.game.reports import Table
+from bot.features.game.typed.phrases import meanings_of
 from bot.reading.lexicon import nearest
 from scoring.seats import SEATS
 from scoring.spelling import plain_text
@@ -30,27 +30,26 @@ def folded(text: str) -> str:
 class Seating:
     """Reads folded text."""
 
-    def __init__(self, game: KeptGame, asker: int, *, by_number: bool = False) -> None:
-        """A form names players only by number, so that no name can be taken for one of its words."""
-        self.game = game
-        self.asker = next((at for at, player in enumerate(game.players) if player.user == asker), None)
-        names = ["" if by_number else folded(player.name) for player in game.players]
+    def __init__(self, table: Table, *, without_names: bool = False) -> None:
+        self.table, asker = table, table.asker
+        self.asker = next((at for at, player in enumerate(table.players) if player.user == asker), None)
+        names = ["" if without_names else folded(player.name) for player in table.players]
         seats = {
-            word: game.played.state.player_at(seat)
+            word: table.state.player_at(seat)
             for seat, words in zip(SEATS[: len(names)], _SEAT_WORDS, strict=False)
             for word in words.split()
         }
         shared = Counter(word for name in names for word in set(name.split()))
         parts = {word: at for at, name in enumerate(names) for word in name.split() if shared[word] == 1}
         self._by_word = {**seats, **{word: at for word, at in parts.items() if word.isalpha()}}
-        for at, player in enumerate(game.players):
+        for at, player in enumerate(table.players):
             if player.user:
                 self._by_word |= {f"<@{player.user}>": at, f"<@!{player.user}>": at}
             if player.user == asker:
                 self._by_word["me"] = at
         self._by_word |= {numbered(at): at for at in range(len(names))}
         self._by_word |= {name: at for at, name in enumerate(names) if name}  # a player may be named `#1`
-        self._also_words = {word for word in self._by_word if word in seats or _is_a_word(word, game.kind)}
+        self._also_words = {word for word in self._by_word if word in seats or _is_a_word(word, table.kind)}
         spelled = "|".join(map(_whole, sorted(self._by_word, key=len, reverse=True)))
         self._name = re.compile(rf"{_OPEN}(?P<quoted>{spelled}){_CLOSE}|@?(?P<bare>{spelled})(?:さん|くん|ちゃん|君)?")
 
@@ -70,18 +69,18 @@ class Seating:
 
     def with_names_as_kept(self, text: str) -> str:
         """Folding took their capitals."""
-        kept = {folded(player.name): player.name for player in self.game.players}
+        kept = {folded(player.name): player.name for player in self.table.players}
         for start, end in reversed([*self.sure_names(text)]):
             text = text[:start] + kept.get(text[start:end], text[start:end]) + text[end:]
         return text
 
     def written(self, player: int) -> str:
         """In quotes, unless it is one plain word that can only be this player."""
-        name = self.game.players[player].name
-        return name if name.isalpha() and not _is_a_word(folded(name), self.game.kind) else f'"{name}"'
+        name = self.table.players[player].name
+        return name if name.isalpha() and not _is_a_word(folded(name), self.table.kind) else f'"{name}"'
 
     def is_name(self, word: str) -> bool:
-        return any(word in folded(player.name).split() for player in self.game.players)
+        return any(word in folded(player.name).split() for player in self.table.players)
 
     def one(self, text: str, at: int) -> tuple[int, int]:
         if found := self.player_at(text, at):
@@ -91,7 +90,7 @@ class Seating:
     def several(self, text: str, at: int) -> tuple[frozenset[int], int]:
         """A list of players, `none` or `all`. It ends where something else begins, such as `and Bo 2 han`."""
         if not self.player_at(text, at):
-            for pattern, players in ((_NOBODY, ()), (_EVERYBODY, range(len(self.game.players)))):
+            for pattern, players in ((_NOBODY, ()), (_EVERYBODY, range(len(self.table.players)))):
                 if found := re.compile(pattern).match(text, at):
                     return frozenset(players), found.end()
         first, at = self.one(text, at)
@@ -105,7 +104,7 @@ class Seating:
         return frozenset(listed), at
 
     def stranger(self, text: str, at: int) -> RefusalError:
-        known = tuple(player.name.replace("`", "'") for player in self.game.players)
+        known = tuple(player.name.replace("`", "'") for player in self.table.players)
         word = next(_WORD.finditer(text, at))[0]
         if not word:
             return RefusalError(GameCause.PLAYER_NEEDED, known=known)
@@ -119,7 +118,7 @@ class Seating:
 
 
 def numbered(player: int) -> str:
-    """How a button names a player: by starting seat."""
+    """By starting seat."""
     return f"#{player + 1}"
 
 

@@ -2,8 +2,8 @@
 
 from bot.core.refusal import RefusalError
 from bot.features.game.causes import GameCause
-from bot.features.game.naming import Seating
-from bot.features.game.parts import Parts
+from bot.features.game.typed.naming import Seating
+from bot.features.game.typed.parts import Parts
 
 
 def note_sticks(text: str, parts: Parts, seating: Seating) -> None:
@@ -41,7 +41,7 @@ def _listed_before(parts: Parts, seating: Seating, last: int, word: int) -> None
             listed.pop()
         elif parts.kind(rivals[0] + 1) == "riichi" and not parts.is_of_the_hand(rivals[0] + 2):
             raise RefusalError(
-                GameCause.PLAYER_WITHOUT_PART, name=seating.game.players[parts.at(rivals[0]).player or 0].name
+                GameCause.PLAYER_WITHOUT_PART, name=seating.table.players[parts.at(rivals[0]).player or 0].name
             )
     for place in listed:
         parts.give(place, "riichi", *range(last + 1, word + 1))
@@ -59,7 +59,7 @@ def _of_the_discarder(text: str, parts: Parts, seating: Seating, name: int, word
     elif not any(map(parts.is_of_the_hand, range(word + 1, len(parts.words)))):
         before, after = text[: riichi.start], text[riichi.end :]
         fixes = [f"{before.rstrip()}, riichi {after}", f"{before} {after} riichi:{seating.written(player)}"]
-        raise RefusalError(GameCause.WHOSE_RIICHI, fixes, name=seating.game.players[player].name)
+        raise RefusalError(GameCause.WHOSE_RIICHI, fixes, name=seating.table.players[player].name)
 
 
 def _check_no_word_is_a_name(text: str, parts: Parts, seating: Seating) -> None:
@@ -74,4 +74,4 @@ def _check_no_word_is_a_name(text: str, parts: Parts, seating: Seating) -> None:
         elif seating.is_name(typed) and (is_in_riichi or before.kind == "and"):
             as_a_name = f"{text[: word.start]}{seating.written(word.player)}{text[word.end :]}"
             fixes = [as_a_name, f"{text[: before.start]} {text[word.start :]}"]
-            raise RefusalError(GameCause.NAME_OR_WORD, fixes, name=seating.game.players[word.player].name)
+            raise RefusalError(GameCause.NAME_OR_WORD, fixes, name=seating.table.players[word.player].name)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from bot.features.game.naming import Seating
-from bot.features.game.phrases import Topic, phrase_at
+from bot.features.game.typed.naming import Seating
+from bot.features.game.typed.phrases import Topic, phrase_at
 from bot.reading.cursor import HAN_DIGITS, han_number
 from bot.reading.text import one_script
 from bot.reading.tokens import Meaning

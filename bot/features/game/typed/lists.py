@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from bot.core.refusal import RefusalError
 from bot.features.game.causes import GameCause
-from bot.features.game.naming import Seating
-from bot.features.game.words import Word, beside, words_of
+from bot.features.game.typed.naming import Seating
+from bot.features.game.typed.words import Word, beside, words_of
 
 STATES = ("ready", "unready", "riichi", "nagashi", "dead")
 _SUBJECTS = ("name", "everyone", "nobody", "rest", "number", "but")
@@ -168,7 +168,7 @@ def _pair(states: Sequence[Word], subjects: Sequence[Word], seating: Seating) ->
 
 
 def _players(run: Sequence[Word], seating: Seating) -> frozenset[int] | None:
-    table = frozenset(range(len(seating.game.players)))
+    table = frozenset(range(len(seating.table.players)))
     kinds = {word.kind for word in run}
     named = frozenset(word.player for word in run if word.player is not None)
     counts = {word.value for word in run if word.kind == "number"}

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Literal
 
-from bot.features.game.words import Word, beside
+from bot.features.game.typed.words import Word, beside
 
 Part = Literal["winner", "discarder", "liable", "riichi"]
 

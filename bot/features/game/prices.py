@@ -1,0 +1,55 @@
+"""A riichi win that is given by what it pays: `7700` or `1300/2600`, with or without its honba."""
+
+from dataclasses import replace
+
+from bot.core.refusal import RefusalError
+from bot.features.club.records import KeptGame
+from bot.features.game.causes import GameCause
+from bot.features.game.reports import ReportedWin, WinRequest
+from bot.features.score.riichi import Riichi
+from scoring import riichi
+from scoring.claims import PointsClaim
+from scoring.riichi.search import Price, prices, with_honba
+from scoring.seats import DEALER, SEATS, Wind
+
+_USUAL_FU = 34  # of the counts that pay one price, 30 fu is the likeliest, and then 40
+
+
+def price_in(hand: WinRequest) -> PointsClaim | None:
+    """With no count beside it, a claim is the price itself. Riichi then only says whose stick that is."""
+    if not isinstance(hand, Riichi) or not isinstance(hand.claim, PointsClaim):
+        return None
+    has_count = hand.han or hand.fu or hand.limit or hand.yakuman or hand.yaku not in ((), (("riichi", 1),))
+    return None if has_count else hand.claim
+
+
+def counted_by_price(hand: Riichi, claim: PointsClaim, winner: int, win: ReportedWin, game: KeptGame) -> Riichi:
+    """The hand with the likeliest count that pays the price."""
+    state, rules = game.played.state, game.ruleset.rules
+    tsumo = hand.tsumo
+    if tsumo is None:
+        tsumo = win.discarder is None and (claim.each or len(claim.amounts) > 1)
+    honba = state.honba if len(win.claimants) == 1 else 0
+
+    def fitting(seat: Wind) -> list[Price]:
+        return [
+            price
+            for price in prices(riichi.Win(tsumo=tsumo, seat=seat, players=state.players), rules)
+            if claim.match(price.settlement) or claim.match(with_honba(price, honba, rules).settlement)
+        ]
+
+    seat = state.seat(winner)
+    found = fitting(seat)
+    if not found and fitting(SEATS[1] if seat is DEALER else DEALER):
+        cause = GameCause.NON_DEALER_PRICE if seat is DEALER else GameCause.DEALER_PRICE
+        raise RefusalError(cause, name=game.players[winner].name, other=game.players[state.dealer].name)
+    if len(found) != 1:
+        raise RefusalError(GameCause.PRICE_IS_UNCLEAR if found else GameCause.NO_HAND_PAYS_THAT)
+
+    value = min(found[0].values, key=lambda value: (not value.yakuman, bool(value.fu), abs(value.fu - _USUAL_FU)))
+    hand = replace(hand, tsumo=tsumo or hand.tsumo, claim=None)
+    if value.yakuman:
+        return replace(hand, yakuman=value.yakuman)
+    if value.limit:
+        return replace(hand, limit=value.limit)
+    return replace(hand, han=value.han, fu=value.fu)
