@@ -2,9 +2,7 @@
 
 from pathlib import Path
 from typing import Annotated, Literal, Self
-from urllib.parse import quote
 
-from platformdirs import user_data_path
 from pydantic import (
     AfterValidator,
     AliasChoices,
@@ -19,10 +17,6 @@ from pydantic import (
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.storage.url import checked
-
-
-def _default_database() -> str:
-    return f"sqlite:///{quote(str(user_data_path('mahjong-referee') / 'house-rules.db'))}"
 
 
 def _or_the_images(name: str) -> AliasChoices:
@@ -44,7 +38,7 @@ class Settings(BaseSettings):
 
     discord_token: Annotated[SecretStr, Stripped] | None = None
     database_url: Annotated[str, Stripped, AfterValidator(checked)] = Field(
-        default_factory=_default_database, validation_alias=_or_the_images("database_url"), repr=False
+        default="", validation_alias=_or_the_images("database_url"), repr=False
     )
     privacy_url: HttpUrl | None = None
     rate_limit: NonNegativeInt = 60

@@ -8,6 +8,7 @@ from bot.core.house import Asker
 from bot.core.workers import Workers
 from bot.locales import Language
 from bot.storage.cache import HouseRulesCache
+from bot.storage.storage import Storage
 
 if TYPE_CHECKING:
     from bot.storage.database import Database
@@ -39,7 +40,7 @@ async def _no_other_channel(channel: int) -> None:
 @dataclass(frozen=True, slots=True)
 class Context:
     asker: Asker
-    house_rules: HouseRulesCache
+    storage: Storage
     attachment: Attachment | None = None
     names: Mapping[int, str] = field(default_factory=dict)  # of the asker, and of the users whom the line mentions
     interaction: int | None = None  # the same when Discord sends one twice
@@ -53,5 +54,8 @@ class Context:
 
     @property
     def database(self) -> "Database":
-        """It is loaded at its first use, so an answer that stores nothing never loads SQLAlchemy."""
-        return self.house_rules.database
+        return self.storage.database
+
+    @property
+    def house_rules(self) -> HouseRulesCache:
+        return self.storage.house_rules

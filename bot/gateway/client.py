@@ -12,8 +12,8 @@ from bot import health
 from bot.gateway.manifest import Manifest
 from bot.gateway.responder import Responder
 from bot.settings import Settings
-from bot.storage.cache import HouseRulesCache
 from bot.storage.departures import Departures
+from bot.storage.storage import Storage
 
 log = logging.getLogger(__name__)
 
@@ -22,7 +22,7 @@ _FEW_LOG_INS, _SPARE_LOG_INS = 200, 10
 
 
 class Client(discord.AutoShardedClient):
-    def __init__(self, house_rules: HouseRulesCache, settings: Settings) -> None:
+    def __init__(self, storage: Storage, settings: Settings) -> None:
         shards = {"shard_count": settings.shard_count, "shard_ids": settings.shard_ids}
         super().__init__(
             intents=discord.Intents(guilds=True),
@@ -32,9 +32,9 @@ class Client(discord.AutoShardedClient):
             **{name: value for name, value in shards.items() if value},  # type: ignore[arg-type]
         )
         self._settings = settings
-        self._responder = Responder(house_rules, settings)
+        self._responder = Responder(storage, settings)
         self._manifest = Manifest(self, self._responder)
-        self._departures = Departures(house_rules)
+        self._departures = Departures(storage)
         self._connected: set[int] = set()
         self._syncing: asyncio.Task[None] | None = None
         self._first_log_in = 0.0  # when shard 0 was due to log in, whichever process has it

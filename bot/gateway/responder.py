@@ -32,7 +32,7 @@ from bot.gateway.response import Response
 from bot.gateway.throttle import Throttle, Turns
 from bot.locales import use_language
 from bot.settings import Settings
-from bot.storage.cache import HouseRulesCache
+from bot.storage.storage import Storage
 from bot.wording.refusals import refusal_reply
 
 log = logging.getLogger(__name__)
@@ -45,8 +45,8 @@ _DRAIN_SECONDS = 8.0  # Docker allows 10 between SIGTERM and SIGKILL
 
 
 class Responder:
-    def __init__(self, house_rules: HouseRulesCache, settings: Settings) -> None:
-        self._house_rules, self._privacy_url = house_rules, str(settings.privacy_url or "")
+    def __init__(self, storage: Storage, settings: Settings) -> None:
+        self._storage, self._privacy_url = storage, str(settings.privacy_url or "")
         self._commands = Throttle(settings.rate_limit, _COMMAND_SECONDS)
         self._keystrokes = Throttle(settings.rate_limit * _KEYSTROKES_PER_COMMAND, _KEYSTROKE_SECONDS)
         # Apart, so that a queue of slow downloads holds up no table or chart.
@@ -85,7 +85,7 @@ class Responder:
             del self._latest_keystroke[asker.user]
             if not self._keystrokes.allows(asker.user):
                 return []
-            house = await self._house_rules.house(asker)
+            house = await self._storage.house_rules.house(asker)
             with self._keystrokes.charging(asker.user):
                 found = suggest(listed, boxes_of(interaction), focused, house)
             return [app_commands.Choice(name=label, value=value) for label, value in found]
@@ -112,7 +112,7 @@ class Responder:
         response, asker = Response(interaction), asker_of(interaction)
         context = Context(
             asker,
-            self._house_rules,
+            self._storage,
             names=names_in(interaction),
             interaction=interaction.id,
             defer=response.defer,

@@ -12,8 +12,8 @@ import discord
 
 from bot.gateway.client import Client
 from bot.settings import Settings
-from bot.storage.cache import HouseRulesCache
 from bot.storage.errors import DatabaseDownError, NewerDatabaseError
+from bot.storage.storage import Storage
 
 log = logging.getLogger(__name__)
 
@@ -22,19 +22,19 @@ async def serve(settings: Settings) -> int:
     if not settings.discord_token:
         sys.exit("DISCORD_TOKEN is not set. Put the bot's token in .env or the environment: see docs/hosting.md.")
     _set_up_logging(settings.log_level)
-    house_rules = HouseRulesCache(settings.database_url)
+    storage = Storage(settings.database_url)
     stopping = asyncio.Event()
     for stop_signal in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # Windows has only Ctrl-C
             asyncio.get_running_loop().add_signal_handler(stop_signal, stopping.set)
     try:
         try:
-            await house_rules.database.open()
+            await storage.database.open()
         except NewerDatabaseError:
             raise
         except DatabaseDownError as error:
             log.warning("Starting without the database, which will be tried again as it is needed: %s", error)
-        async with Client(house_rules, settings) as client:
+        async with Client(storage, settings) as client:
             gc.freeze()  # what has loaded so far lives for good, and full collections would keep walking it
             gc.set_threshold(10_000)  # replies make many short-lived objects, and few cycles
             running = asyncio.create_task(client.start(settings.discord_token.get_secret_value()))
@@ -48,7 +48,7 @@ async def serve(settings: Settings) -> int:
     except (aiohttp.ClientError, OSError, discord.DiscordException) as error:
         sys.exit(f"Could not connect to Discord: {error}")
     finally:
-        await house_rules.close()
+        await storage.close()
     log.info("Stopped")
     return 0
 

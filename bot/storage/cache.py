@@ -4,7 +4,6 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
-from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from cachetools import LRUCache
@@ -12,7 +11,6 @@ from cachetools import LRUCache
 from bot.core.house import Asker, House, ServerRules, Subject
 from bot.core.refusal import CommonCause, RefusalError
 from bot.storage.errors import DatabaseDownError, NewerDatabaseError
-from bot.storage.url import sqlite_in
 from scoring.rulebook import Layer
 
 if TYPE_CHECKING:
@@ -33,29 +31,21 @@ class _Kept(NamedTuple):
 
 
 class HouseRulesCache:
-    def __init__(self, url: str, *, patient: bool = False) -> None:
+    def __init__(self, database: Callable[[], "Database"], is_empty: Callable[[], bool], *, patient: bool) -> None:
         """A patient cache has no deadline of Discord's to meet, so it reads afresh each time."""
-        self._url = url
+        self._database = database
+        self._is_empty = is_empty
         self._patience = _GIVE_UP_SECONDS if patient else 0
         self._kept: LRUCache[int, _Kept] = LRUCache(SERVERS_KEPT)
         self._reading: dict[int, asyncio.Task[bool]] = {}
 
-    @cached_property
-    def database(self) -> "Database":
-        # An answer that needs no house rules never loads SQLAlchemy.
-        from bot.storage.database import Database
-
-        return Database(self._url)
-
-    async def close(self) -> None:
+    def cancel_reads(self) -> None:
         for reading in self._reading.values():
             reading.cancel()
-        if "database" in vars(self):
-            await _within(asyncio.create_task(self.database.close()), READ_SECONDS)
 
     async def house(self, asker: Asker, *, fresh: bool = False) -> House:
         server = asker.server
-        if server is None or self._never_written():
+        if server is None or self._is_empty():
             return House(asker)
         kept = self._kept.get(server)
         if fresh or self._patience or kept is None:
@@ -72,7 +62,7 @@ class HouseRulesCache:
         """Returns only once the change is committed."""
         server = asker.server
         assert server is not None
-        changing = asyncio.create_task(self.database.change(server, channel, subject, asker.user, edit))
+        changing = asyncio.create_task(self._database().change(server, channel, subject, asker.user, edit))
         try:
             if not await _within(changing, self._patience or CHANGE_SECONDS):
                 changing.cancel()
@@ -95,12 +85,6 @@ class HouseRulesCache:
         if self._patience and isinstance(error, NewerDatabaseError):
             raise error
 
-    def _never_written(self) -> bool:
-        if "database" in vars(self):
-            return False
-        sqlite = sqlite_in(self._url)
-        return sqlite is not None and not sqlite.file.exists()
-
     def _read_soon(self, server: int) -> "asyncio.Task[bool]":
         """However many ask at once, a server is read once."""
         if server not in self._reading:
@@ -112,7 +96,7 @@ class HouseRulesCache:
         began = time.monotonic()
         try:
             async with asyncio.timeout(_GIVE_UP_SECONDS):
-                rules = await self.database.read(server)
+                rules = await self._database().read(server)
         except (DatabaseDownError, TimeoutError) as error:
             self._stop_if_newer(error)
             log.warning("The house rules of server %s could not be read: %r", server, error)

@@ -5,9 +5,10 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, AsyncAdaptedQueuePool, delete, event, select, update
+from sqlalchemy import AsyncAdaptedQueuePool, delete, event, select, update
 from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
@@ -16,7 +17,7 @@ from bot.storage.errors import DatabaseDownError
 from bot.storage.migrate import migrate
 from bot.storage.rows import read_rules
 from bot.storage.schema import entries, games, house_rules, metadata, seats, servers
-from bot.storage.url import SQLite, postgresql_in, sqlite_in
+from bot.storage.url import postgresql_in, sqlite_file, sqlite_url
 from scoring.rulebook import Layer
 
 
@@ -26,8 +27,8 @@ def now() -> datetime:
 
 class Database:
     def __init__(self, url: str) -> None:
-        self._sqlite = sqlite_in(url)
-        self._engine = _sqlite_engine(self._sqlite) if self._sqlite else _postgresql_engine(postgresql_in(url))
+        self._file = sqlite_file(url)
+        self._engine = _sqlite_engine(url, self._file) if self._file else _postgresql_engine(postgresql_in(url))
         self.insert = import_module(f"sqlalchemy.dialects.{self._engine.name}").insert  # the other is not loaded
         self._migrated = False
         self._migrating = asyncio.Lock()
@@ -128,8 +129,8 @@ class Database:
     @asynccontextmanager
     async def _connected(self) -> AsyncIterator[AsyncConnection]:
         try:
-            if self._sqlite and not self._migrated:
-                self._sqlite.file.parent.mkdir(parents=True, exist_ok=True)
+            if self._file and not self._migrated:
+                self._file.parent.mkdir(parents=True, exist_ok=True)
             async with self._engine.begin() as connection:
                 yield connection
         except (SQLAlchemyError, OSError) as error:
@@ -137,12 +138,11 @@ class Database:
             raise DatabaseDownError(" ".join(str(getattr(error, "orig", None) or error).split())) from error
 
 
-def _sqlite_engine(sqlite: SQLite) -> AsyncEngine:
+def _sqlite_engine(url: str, file: Path) -> AsyncEngine:
     engine = create_async_engine(
-        URL.create("sqlite+aiosqlite", database=str(sqlite.file)),
-        connect_args={"timeout": sqlite.timeout},
+        sqlite_url(url).set(drivername="sqlite+aiosqlite", database=str(file)),
         poolclass=AsyncAdaptedQueuePool,
-        pool_size=1 if sqlite.file.name == ":memory:" else 5,  # there, each connection is a database of its own
+        pool_size=1 if file.name == ":memory:" else 5,  # there, each connection is a database of its own
         max_overflow=0,  # each connection is a thread, which a burst of reads would start and stop again and again
     )
     event.listen(engine.sync_engine, "connect", _set_up_sqlite)

@@ -7,9 +7,9 @@ from datetime import datetime, timedelta
 
 from bot.core.house import TERMINAL
 from bot.features.club.store import KEPT_AFTER_DELETION, purge_deleted
-from bot.storage.cache import HouseRulesCache
 from bot.storage.database import now
 from bot.storage.errors import DatabaseDownError
+from bot.storage.storage import Storage
 
 log = logging.getLogger(__name__)
 
@@ -19,8 +19,8 @@ GONE_IF_UNUSED_FOR = timedelta(days=365)
 
 
 class Departures:
-    def __init__(self, house_rules: HouseRulesCache) -> None:
-        self._house_rules = house_rules
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
         self._unsaved: dict[int, datetime | None] = {}  # what the database has yet to hear
         self._saving = asyncio.Lock()  # or a slow write could land on top of a later one
         self._used_since_sweep: dict[int, bool] = {}  # by server, whether it has added the commands
@@ -31,7 +31,7 @@ class Departures:
             return
         self._used_since_sweep[server] = has_commands
         try:
-            await self._house_rules.database.mark_used(server, has_commands=has_commands)
+            await self._storage.database.mark_used(server, has_commands=has_commands)
         except DatabaseDownError as error:
             log.warning("Could not record a use in server %s; it will be tried again: %s", server, error)
 
@@ -49,7 +49,7 @@ class Departures:
 
     async def sweep(self, is_ours: Callable[[int], bool], is_present: Callable[[int], bool]) -> None:
         """Only the process whose shard a server is on can tell whether the bot left it, or came back, unheard."""
-        database, long_ago = self._house_rules.database, now() - KEPT_AFTER_REMOVAL
+        database, long_ago = self._storage.database, now() - KEPT_AFTER_REMOVAL
         try:
             await self._save()
             await self._save_uses()
@@ -65,19 +65,19 @@ class Departures:
                     await database.mark_removed(server, now())
                 elif removed_at < long_ago:
                     await database.forget(server, long_ago)
-                    self._house_rules.drop(server)
+                    self._storage.house_rules.drop(server)
         except DatabaseDownError as error:
             log.warning("Could not check for servers to forget: %s", error)
 
     async def _save_uses(self) -> None:
         """Once more, since a server had no row to mark until it first stored something."""
         for server, has_commands in list(self._used_since_sweep.items()):
-            await self._house_rules.database.mark_used(server, has_commands=has_commands)
+            await self._storage.database.mark_used(server, has_commands=has_commands)
             self._used_since_sweep.pop(server, None)
 
     async def _save(self) -> None:
         async with self._saving:
             for server, at in list(self._unsaved.items()):
-                await self._house_rules.database.mark_removed(server, at)
+                await self._storage.database.mark_removed(server, at)
                 if self._unsaved[server] == at:
                     del self._unsaved[server]

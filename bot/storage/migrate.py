@@ -6,13 +6,17 @@ from sqlalchemy import Connection, inspect, text
 
 from bot.storage.errors import NewerDatabaseError
 
-#: The newest migration. A database already there is spared the loading of Alembic.
-HEAD = "0003"
+_MIGRATIONS = Path(__file__).with_name("migrations")
 _LOCK = 0x4D61686A  # any number that every process of this bot agrees on
 
 
+def newest_revision() -> str:
+    """Each migration's file is named after its revision: `0002_games.py`."""
+    return max(file.name.partition("_")[0] for file in _MIGRATIONS.glob("versions/[0-9]*.py"))
+
+
 def migrate(connection: Connection) -> None:
-    if _version(connection) == HEAD:
+    if _version(connection) == newest_revision():  # then Alembic, which is slow to load, has nothing to do
         return
     from alembic import command
     from alembic.config import Config
@@ -23,7 +27,7 @@ def migrate(connection: Connection) -> None:
     else:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
     config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+    config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
     if (found := _version(connection)) and found not in known:
         raise NewerDatabaseError(found)

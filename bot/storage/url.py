@@ -2,32 +2,43 @@
 
 import re
 from pathlib import Path
-from typing import NamedTuple
-from urllib.parse import unquote
+from typing import TYPE_CHECKING
 
-_SQLITE = "sqlite:///"
-_SQLITE_OPTION = re.compile(r"timeout=([0-9]+(?:\.[0-9]+)?)|check_same_thread=\w+")  # the second makes no difference
+from platformdirs import user_data_path
+
+if TYPE_CHECKING:
+    from sqlalchemy import URL
+
+_SQLITE_OPTIONS = {"timeout", "check_same_thread"}
 _ESCAPE = "In a user name or password, write @ as %40, / as %2F, ? as %3F and % as %25"
 
 
-class SQLite(NamedTuple):
-    file: Path
-    timeout: float = 5.0  # how long a write waits for another's
+def is_postgresql(url: str) -> bool:
+    return url.startswith(("postgres://", "postgresql://"))
 
 
-def sqlite_in(url: str) -> SQLite | None:
-    """None for PostgreSQL."""
-    if not url.startswith(_SQLITE):
+def sqlite_file(url: str) -> Path | None:
+    """None for PostgreSQL. An empty URL means a file in the user's data folder."""
+    if not url:
+        return user_data_path("mahjong-referee") / "house-rules.db"
+    if is_postgresql(url):
         return None
-    path, _, query = url.removeprefix(_SQLITE).partition("?")
-    options = [_SQLITE_OPTION.fullmatch(option) for option in query.split("&") if option]
-    if not path or not all(options):
-        raise ValueError("a SQLite URL takes a file's path, and at most ?timeout=SECONDS")
     try:
-        file = Path(unquote(path)).expanduser()
+        return Path(sqlite_url(url).database or "").expanduser()
     except RuntimeError:
         raise ValueError("its path begins with ~, and there is no such home folder") from None
-    return SQLite(file, *[float(option[1]) for option in options if option and option[1]][-1:])
+
+
+def sqlite_url(url: str) -> "URL":
+    from sqlalchemy import make_url  # slow to load, and the default file does without it
+
+    if url and not url.startswith("sqlite:///"):
+        raise ValueError("it must begin with sqlite:/// or postgresql://")
+    parsed = make_url(url or "sqlite://")
+    has_usable_timeout = str(parsed.query.get("timeout", "5")).replace(".", "", 1).isdecimal()
+    if parsed.database == "" or parsed.query.keys() - _SQLITE_OPTIONS or not has_usable_timeout:
+        raise ValueError("a SQLite URL takes a file's path, and at most ?timeout=SECONDS")
+    return parsed
 
 
 def postgresql_in(url: str) -> dict[str, str]:
@@ -50,8 +61,8 @@ def postgresql_in(url: str) -> dict[str, str]:
 
 def checked(url: str) -> str:
     """Raises ValueError, with what to mend."""
-    if url.startswith(("postgres://", "postgresql://")):
+    if is_postgresql(url):
         postgresql_in(url)
-    elif sqlite_in(url) is None:
-        raise ValueError("it must begin with sqlite:/// or postgresql://")
+    else:
+        sqlite_file(url)
     return url

@@ -10,20 +10,18 @@ from bot.core.reply import Reply
 from bot.locales import Language, tr, use_language
 from bot.locales.choice import language_named
 from bot.settings import Settings
-from bot.storage.cache import HouseRulesCache
+from bot.storage.storage import Storage
 from bot.terminal.asking import answer
 from bot.wording.refusals import offer_lines
 
 
 async def run(line: str, settings: Settings, *, as_json: bool) -> int:
     """The exit status: 1 if the one line that was given is refused."""
-    asker, house_rules = (
+    asker, storage = (
         AT_THE_TERMINAL._replace(language=_locale()),
-        HouseRulesCache(settings.database_url, patient=True),
+        Storage(settings.database_url, patient=True),
     )
-    context = Context(
-        asker, house_rules, language="en" if as_json else None, privacy_url=str(settings.privacy_url or "")
-    )
+    context = Context(asker, storage, language="en" if as_json else None, privacy_url=str(settings.privacy_url or ""))
     show = _print_json
     if not as_json:
         from bot.terminal.draw import show
@@ -43,7 +41,7 @@ async def run(line: str, settings: Settings, *, as_json: bool) -> int:
             await converse(context)
         return 0
     finally:
-        await house_rules.close()
+        await storage.close()
 
 
 def _locale() -> Language:

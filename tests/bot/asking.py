@@ -6,24 +6,24 @@ from bot import app
 from bot.app import COMMANDS
 from bot.core.context import Click, Context
 from bot.core.house import AT_THE_TERMINAL
-from bot.storage.cache import HouseRulesCache
+from bot.storage.storage import Storage
 from bot.wording.refusals import offer_lines
 from bot.wording.replies import reply_for
 
 # A lookup never opens it. A command that stores something gets it empty.
 _NO_DATABASE = "sqlite:///:memory:"
-CONTEXT = Context(AT_THE_TERMINAL, HouseRulesCache(_NO_DATABASE))
+CONTEXT = Context(AT_THE_TERMINAL, Storage(_NO_DATABASE))
 
 
 async def once(line, context):
     try:
         return await app.answer(line, context)
     finally:
-        await context.house_rules.close()
+        await context.storage.close()
 
 
 def ask(line):
-    return asyncio.run(once(line, Context(AT_THE_TERMINAL, HouseRulesCache(_NO_DATABASE))))
+    return asyncio.run(once(line, Context(AT_THE_TERMINAL, Storage(_NO_DATABASE))))
 
 
 def reply_in(house, line):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from bot import app
 from bot.core.context import Attachment, Click, Context
 from bot.core.house import Asker
-from bot.storage.cache import HouseRulesCache
+from bot.storage.storage import Storage
 from tests.support.causes import words_of_cause
 
 NAMES = {1: "Mona", 11: "Ann", 12: "Bo", 13: "Cy", 14: "Di", 15: "Ed"}
@@ -13,7 +13,7 @@ NAMES = {1: "Mona", 11: "Ann", 12: "Bo", 13: "Cy", 14: "Di", 15: "Ed"}
 
 @dataclass(frozen=True)
 class Person:
-    store: HouseRulesCache
+    store: Storage
     user: int
     manages: bool = False
     server: int = 7

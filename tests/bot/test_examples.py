@@ -13,7 +13,7 @@ from bot.core.context import Context
 from bot.core.house import AT_THE_TERMINAL
 from bot.core.variants import RULES
 from bot.locales import LOCALES
-from bot.storage.cache import HouseRulesCache
+from bot.storage.storage import Storage
 from scoring.hongkong.rules import REVALUED
 from scoring.riichi.rules import LOCAL
 from tests.bot.asking import answer
@@ -29,9 +29,9 @@ ONLY_NAMED = {"/houserules set", "/houserules reset", "/can kan", *CLUB_COMMANDS
 
 @pytest.fixture
 async def context(tmp_path):
-    context = Context(AT_THE_TERMINAL, HouseRulesCache(f"sqlite:///{tmp_path}/rules.db", patient=True))
+    context = Context(AT_THE_TERMINAL, Storage(f"sqlite:///{tmp_path}/rules.db", patient=True))
     yield context
-    await context.house_rules.close()
+    await context.storage.close()
 
 
 @pytest.mark.parametrize("name", ["", *COMMANDS.names])

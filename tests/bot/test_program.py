@@ -81,8 +81,10 @@ def test_the_terminal_keeps_house_rules_of_its_own(run):
     assert "this terminal" in shown
 
 
-def test_one_answer_loads_only_what_it_uses(run):
-    _, _, imports = run("/riichi 3 40", python=["-X", "importtime"])
+def test_one_answer_loads_only_what_it_uses(run, tmp_path):
+    _, _, imports = run(
+        "/riichi 3 40", python=["-X", "importtime"], DATABASE_URL="", HOME=str(tmp_path), XDG_DATA_HOME=""
+    )
     loaded = set(re.findall(r"\| +(\w+)", imports))
     assert "pydantic" in loaded
     assert not loaded & {"discord", "sqlalchemy", "alembic", "PIL", "prompt_toolkit", "rapidfuzz", "aiohttp"}

@@ -21,8 +21,8 @@ from bot import app
 from bot.core.context import Attachment, Context
 from bot.core.house import Asker
 from bot.core.reply import Reply
-from bot.storage.cache import HouseRulesCache
 from bot.storage.schema import entries, games
+from bot.storage.storage import Storage
 
 SERVERS, GAMES_EACH, PLAYERS, ROUNDS = 10, 10_000, 200, 20
 START = "/game start Ann Bo Cy Di"
@@ -75,11 +75,11 @@ async def beside_others(work: Awaitable[object], other: Context) -> str:
     return f"{task.result() / 1000:.1f} s; another server's slowest read {reading:.0f} ms, and change {changing:.0f} ms"
 
 
-def on_server(store: HouseRulesCache, server: int) -> Context:
+def on_server(store: Storage, server: int) -> Context:
     return Context(Asker(1, server, 1, manages_server=True, bot_in_server=True), store, names={1: "Ann"})
 
 
-async def fill(store: HouseRulesCache) -> None:
+async def fill(store: Storage) -> None:
     """Imports the leagues, and then gives every game a copy of the hands of one that was really entered."""
     playing = on_server(store, SERVERS + 1)
     for line in (START, *HANDS):
@@ -114,7 +114,7 @@ async def measure(empty: Context, full: Context) -> None:
 
 async def main(urls: list[str]) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        empty, full = map(HouseRulesCache, urls or [f"sqlite:///{folder}/{name}.db" for name in ("empty", "full")])
+        empty, full = map(Storage, urls or [f"sqlite:///{folder}/{name}.db" for name in ("empty", "full")])
         try:
             for store in (empty, full):
                 await store.database.open()

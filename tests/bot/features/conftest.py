@@ -1,13 +1,13 @@
 import pytest
 
-from bot.storage.cache import HouseRulesCache
+from bot.storage.storage import Storage
 from tests.bot.people import Person
 
 
 @pytest.fixture
 async def manager():
     """Of a server whose database is in memory."""
-    person = Person(HouseRulesCache("sqlite:///:memory:", patient=True), user=1, manages=True)
+    person = Person(Storage("sqlite:///:memory:", patient=True), user=1, manages=True)
     yield person
     await person.store.close()
 
@@ -15,6 +15,6 @@ async def manager():
 @pytest.fixture
 async def on_each_database(database_url):
     """The same manager, on SQLite and then on PostgreSQL."""
-    person = Person(HouseRulesCache(database_url, patient=True), user=1, manages=True)
+    person = Person(Storage(database_url, patient=True), user=1, manages=True)
     yield person
     await person.store.close()

@@ -15,7 +15,7 @@ from bot.core.variants import GAMES
 from bot.gateway.message import Message, drawings_of
 from bot.locales import LOCALES, use_language
 from bot.reference.entry import entries, entries_of
-from bot.storage.cache import HouseRulesCache
+from bot.storage.storage import Storage
 from tests.bot.asking import answer, ask, press
 from tests.bot.locales.english import english_in
 from tests.support.limits import message_faults
@@ -50,11 +50,11 @@ def tour(language):
             for button in reply.buttons if line in WITH_THEIR_BUTTONS else ():
                 click = Click(reply.footer.rpartition("\n")[2], button.action)
                 seen.append((f"{line} [{button.action}]", await app.press(click, context)))
-        await context.house_rules.close()
+        await context.storage.close()
         return [(asked, reply) for asked, reply in seen if isinstance(reply, Reply)]
 
     with TemporaryDirectory() as folder:
-        stored = HouseRulesCache(f"sqlite:///{folder}/tour.db", patient=True)
+        stored = Storage(f"sqlite:///{folder}/tour.db", patient=True)
         return asyncio.run(take(Context(AT_THE_TERMINAL._replace(language=language), stored)))
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.storage.cache import HouseRulesCache
 from bot.storage.database import Database
+from bot.storage.storage import Storage
 
 
 @pytest.fixture
@@ -12,8 +12,8 @@ async def database(database_url):
 
 
 @pytest.fixture
-async def house_rules(database_url):
-    opened = HouseRulesCache(database_url)
+async def storage(database_url):
+    opened = Storage(database_url)
     await opened.database.open()
     yield opened
     await opened.close()

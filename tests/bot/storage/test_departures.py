@@ -15,18 +15,18 @@ ASKER = Asker(user=9, server=1)
 
 
 @pytest.fixture
-async def departures(house_rules):
+async def departures(storage):
     for channel in (0, 5):
-        await house_rules.change(ASKER, channel, "riichi", lambda _: Layer("wrc"))
-    return Departures(house_rules)
+        await storage.house_rules.change(ASKER, channel, "riichi", lambda _: Layer("wrc"))
+    return Departures(storage)
 
 
-async def test_after_30_days_nothing_of_the_server_is_kept(departures, house_rules, database_url):
-    await house_rules.database.mark_removed(1, now() - timedelta(days=30, minutes=1))
+async def test_after_30_days_nothing_of_the_server_is_kept(departures, storage, database_url):
+    await storage.database.mark_removed(1, now() - timedelta(days=30, minutes=1))
     await departures.sweep(is_ours=lambda _: True, is_present=lambda _: False)
     stored = await contents(database_url)
     assert stored["servers"] == stored["house_rules"] == []
-    assert not (await house_rules.house(ASKER)).rules
+    assert not (await storage.house_rules.house(ASKER)).rules
 
 
 @pytest.mark.parametrize(
@@ -34,36 +34,36 @@ async def test_after_30_days_nothing_of_the_server_is_kept(departures, house_rul
     [(29.9, True, False), (None, True, False), (31, False, False), (31, True, True)],
     ids=["removed lately", "removed unheard", "on another process's shard", "back"],
 )
-async def test_otherwise_its_rules_are_kept(departures, house_rules, days_ago, ours, present):
-    await house_rules.database.mark_removed(1, days_ago and now() - timedelta(days=days_ago))
+async def test_otherwise_its_rules_are_kept(departures, storage, days_ago, ours, present):
+    await storage.database.mark_removed(1, days_ago and now() - timedelta(days=days_ago))
     await departures.sweep(is_ours=lambda _: ours, is_present=lambda _: present)
-    assert len(await house_rules.database.read(1)) == 2
+    assert len(await storage.database.read(1)) == 2
 
 
 @pytest.mark.parametrize(("server", "ours", "noticed"), [(1, True, True), (1, False, False), (TERMINAL, True, False)])
-async def test_a_removal_while_the_bot_was_offline_is_noticed(departures, house_rules, server, ours, noticed):
-    await house_rules.database.change(server, 0, "hk", 9, lambda _: Layer("standard"))
+async def test_a_removal_while_the_bot_was_offline_is_noticed(departures, storage, server, ours, noticed):
+    await storage.database.change(server, 0, "hk", 9, lambda _: Layer("standard"))
     await departures.sweep(is_ours=lambda _: ours, is_present=lambda _: False)
-    assert bool((await house_rules.database.removals())[server]) == noticed
+    assert bool((await storage.database.removals())[server]) == noticed
 
 
-async def test_a_removal_during_an_outage_is_recorded_afterwards(departures, house_rules):
-    with patch.object(house_rules.database, "mark_removed", AsyncMock(side_effect=DatabaseDownError)):
+async def test_a_removal_during_an_outage_is_recorded_afterwards(departures, storage):
+    with patch.object(storage.database, "mark_removed", AsyncMock(side_effect=DatabaseDownError)):
         await departures.note(1, removed=True)
     await departures.sweep(is_ours=lambda _: True, is_present=lambda _: False)
-    assert (await house_rules.database.removals())[1]
+    assert (await storage.database.removals())[1]
 
 
-async def test_the_last_word_wins_when_an_earlier_write_is_slow(departures, house_rules):
-    mark_removed = house_rules.database.mark_removed
+async def test_the_last_word_wins_when_an_earlier_write_is_slow(departures, storage):
+    mark_removed = storage.database.mark_removed
 
     async def slow_to_record_a_join(server, at):
         await asyncio.sleep(0 if at else 0.2)
         await mark_removed(server, at)
 
-    house_rules.database.mark_removed = slow_to_record_a_join
+    storage.database.mark_removed = slow_to_record_a_join
     await asyncio.gather(departures.note(1, removed=False), departures.note(1, removed=True))
-    assert (await house_rules.database.removals())[1]
+    assert (await storage.database.removals())[1]
 
 
 async def test_a_server_without_rules_leaves_no_record(departures, database_url):
@@ -72,22 +72,22 @@ async def test_a_server_without_rules_leaves_no_record(departures, database_url)
 
 
 @pytest.mark.parametrize(("days_ago", "taken_for_gone"), [(0, False), (364, False), (366, True)])
-async def test_a_server_with_only_the_commands_may_rest_for_a_year(departures, house_rules, days_ago, taken_for_gone):
+async def test_a_server_with_only_the_commands_may_rest_for_a_year(departures, storage, days_ago, taken_for_gone):
     with patch("bot.storage.database.now", return_value=now() - timedelta(days=days_ago)):
-        await house_rules.database.mark_used(1, has_commands=True)
+        await storage.database.mark_used(1, has_commands=True)
     await departures.sweep(is_ours=lambda _: True, is_present=lambda _: False)
-    assert bool((await house_rules.database.removals())[1]) == taken_for_gone
+    assert bool((await storage.database.removals())[1]) == taken_for_gone
 
 
-async def test_a_use_counts_though_it_came_before_anything_was_stored(departures, house_rules):
+async def test_a_use_counts_though_it_came_before_anything_was_stored(departures, storage):
     await departures.note_use(2, has_commands=True)
-    await house_rules.database.change(2, 0, "hk", 9, lambda _: Layer("standard"))
+    await storage.database.change(2, 0, "hk", 9, lambda _: Layer("standard"))
     await departures.sweep(is_ours=lambda _: True, is_present=lambda _: False)
-    assert (await house_rules.database.removals())[2] is None
+    assert (await storage.database.removals())[2] is None
 
 
-async def test_a_use_through_a_users_own_install_starts_the_30_days_again(departures, house_rules):
-    await house_rules.database.mark_removed(1, now() - timedelta(days=31))
+async def test_a_use_through_a_users_own_install_starts_the_30_days_again(departures, storage):
+    await storage.database.mark_removed(1, now() - timedelta(days=31))
     await departures.note_use(1, has_commands=False)
     await departures.sweep(is_ours=lambda _: True, is_present=lambda _: False)
-    assert (await house_rules.database.removals())[1] > now() - timedelta(minutes=1)
+    assert (await storage.database.removals())[1] > now() - timedelta(minutes=1)

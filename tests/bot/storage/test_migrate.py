@@ -32,8 +32,8 @@ asyncio.run(main())
 """
 
 
-def test_head_is_the_newest_migration():
-    assert ScriptDirectory(Path(migrate.__file__).with_name("migrations")).get_heads() == [migrate.HEAD]
+def test_each_migration_is_named_after_its_revision():
+    assert ScriptDirectory(Path(migrate.__file__).with_name("migrations")).get_heads() == [migrate.newest_revision()]
 
 
 async def test_the_migrations_build_the_schema(database, database_url):
@@ -58,7 +58,7 @@ async def test_processes_that_start_together_migrate_once(database_url, tmp_path
             await process.stdout.readline()
         outputs = await asyncio.gather(*(process.communicate(b"\n") for process in processes))
     assert [process.returncode for process in processes] == [0, 0, 0], outputs
-    assert (await contents(database_url))["alembic_version"] == [{"version_num": migrate.HEAD}]
+    assert (await contents(database_url))["alembic_version"] == [{"version_num": migrate.newest_revision()}]
 
 
 async def test_a_newer_database_is_refused_untouched(database, database_url):

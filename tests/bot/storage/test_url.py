@@ -6,9 +6,9 @@ import pytest
 from sqlalchemy import text
 
 from bot.core.house import AT_THE_TERMINAL
-from bot.storage.cache import HouseRulesCache
 from bot.storage.database import Database
 from bot.storage.errors import DatabaseDownError
+from bot.storage.storage import Storage
 from bot.storage.url import checked
 from scoring.rulebook import Layer
 from tests.support.postgres import PASSWORD, guarded
@@ -84,9 +84,9 @@ def test_what_cannot_be_read_is_named(url, cause):
 async def test_every_process_finds_the_sqlite_file_that_was_meant(tmp_path, monkeypatch, written, file):
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.chdir(tmp_path)
-    writer, reader = (HouseRulesCache(f"sqlite:///{written.format(tmp_path)}", patient=True) for _ in range(2))
+    writer, reader = (Storage(f"sqlite:///{written.format(tmp_path)}", patient=True) for _ in range(2))
     for name in ("wrc", "ema"):  # the reader has the first in hand when the second is made
-        await writer.change(AT_THE_TERMINAL, 0, "riichi", lambda _, name=name: Layer(name))
-        assert (await reader.house(AT_THE_TERMINAL)).rules[0, "riichi"].layer.name == name
+        await writer.house_rules.change(AT_THE_TERMINAL, 0, "riichi", lambda _, name=name: Layer(name))
+        assert (await reader.house_rules.house(AT_THE_TERMINAL)).rules[0, "riichi"].layer.name == name
     await asyncio.gather(writer.close(), reader.close())
     assert [path.name for path in tmp_path.iterdir()] == [file]

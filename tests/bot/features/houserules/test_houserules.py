@@ -11,7 +11,7 @@ from bot.core.context import Context
 from bot.core.house import Asker
 from bot.core.variants import RULES
 from bot.gateway.message import Message
-from bot.storage.cache import HouseRulesCache
+from bot.storage.storage import Storage
 from scoring.hongkong.rules import REVALUED
 from scoring.riichi.rules import LOCAL_YAKU
 from tests.support.limits import message_faults
@@ -21,9 +21,9 @@ MANAGER = Asker(user=1, server=2, channel=3, manages_server=True, bot_in_server=
 
 @pytest.fixture
 async def context(tmp_path):
-    context = Context(MANAGER, HouseRulesCache(f"sqlite:///{tmp_path}/rules.db", patient=True))
+    context = Context(MANAGER, Storage(f"sqlite:///{tmp_path}/rules.db", patient=True))
     yield context
-    await context.house_rules.close()
+    await context.storage.close()
 
 
 @pytest.fixture

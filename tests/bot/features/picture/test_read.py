@@ -11,7 +11,7 @@ from bot import app
 from bot.core.context import Attachment, Click, Context
 from bot.features.picture import read
 from bot.features.picture.vision import MAX_BYTES, Sighting
-from bot.storage.cache import HouseRulesCache
+from bot.storage.storage import Storage
 from bot.terminal.asking import answer as answer_in_terminal
 from bot.terminal.files import split_file
 from scoring.notation import parse_notation, parse_tiles
@@ -183,7 +183,7 @@ def test_bonus_tiles_make_it_hong_kong(seeing):
 
 def test_the_houses_usual_game_is_assumed(seeing, tmp_path):
     def in_the_house():
-        return Context(CONTEXT.asker, HouseRulesCache(f"sqlite:///{tmp_path}/rules.db", patient=True))
+        return Context(CONTEXT.asker, Storage(f"sqlite:///{tmp_path}/rules.db", patient=True))
 
     asyncio.run(once("/houserules set mostly:hk", in_the_house()))
     assert "faan" in seeing(HALF_FLUSH, "", in_the_house()).result

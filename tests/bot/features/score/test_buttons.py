@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import assume, given, settings
@@ -76,7 +77,8 @@ class Flaky:
 
 
 def test_a_click_warns_again_until_the_house_rules_can_be_read():
-    context = replace(CONTEXT, house_rules=(store := Flaky()))
+    store = Flaky()
+    context = replace(CONTEXT, storage=SimpleNamespace(house_rules=store))
     first = asyncio.run(app.answer("/riichi 4 30", context))
     click = Click(first.footer.rpartition("\n")[2], "dealer")
     still_down = asyncio.run(app.press(click, context))
