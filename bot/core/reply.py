@@ -1,6 +1,7 @@
 """A reply, before it is laid out for Discord or the terminal.
 
 Its text knows two marks: `code`, and **strong**. What a user typed enters only through `quoted`.
+Tiles and commands enter through `bot/core/markup.py`.
 """
 
 from collections.abc import Sequence
@@ -47,12 +48,16 @@ class Button(NamedTuple):
     action: str  # at most 90 characters; it may hold state, as a game's buttons do
     label: str
     leads: bool = False  # the likely next step, drawn in colour
+    tile: str = ""  # such as `3m`, drawn before the label where there are emoji
+    starts_row: bool = False
+    disabled: bool = False
 
 
 class MenuItem(NamedTuple):
     value: str
     label: str
     detail: str = ""
+    tile: str = ""  # as a button's
 
 
 class Menu(NamedTuple):

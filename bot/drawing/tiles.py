@@ -44,6 +44,19 @@ def draw_tiles(rows: Sequence[Sequence[Cluster]]) -> bytes:
     return png.getvalue()
 
 
+def draw_emoji(name: str) -> bytes:
+    """One tile, in the middle of a transparent square."""
+    tile = _sprite(Face(name)).convert("RGBA")
+    ImageDraw.floodfill(tile, (0, 0), (0, 0, 0, 0))  # the felt above it
+    ImageDraw.floodfill(tile, (0, tile.height - 1), (0, 0, 0, 0))  # and below
+    tile = tile.crop(tile.getbbox())
+    square = Image.new("RGBA", (tile.height, tile.height))
+    square.paste(tile, ((tile.height - tile.width) // 2, 0))
+    png = BytesIO()
+    square.save(png, "PNG")
+    return png.getvalue()
+
+
 def _mark_doubtful(picture: Image.Image, left: int, top: int, width: int) -> None:
     """A frame and a question mark, so that it does not rest on colour alone."""
     draw, right = ImageDraw.Draw(picture), left + width - 1

@@ -9,6 +9,8 @@ from discord import InteractionType
 from discord.ext import tasks
 
 from bot import health
+from bot.core.markup import Markup
+from bot.gateway.emoji import tile_emoji
 from bot.gateway.manifest import Manifest
 from bot.gateway.responder import Responder
 from bot.settings import Settings
@@ -32,11 +34,12 @@ class Client(discord.AutoShardedClient):
             **{name: value for name, value in shards.items() if value},  # type: ignore[arg-type]
         )
         self._settings = settings
-        self._responder = Responder(storage, settings)
+        self._markup = Markup()
+        self._responder = Responder(storage, settings, self._markup)
         self._manifest = Manifest(self, self._responder)
         self._departures = Departures(storage)
         self._connected: set[int] = set()
-        self._syncing: asyncio.Task[None] | None = None
+        self._background: list[asyncio.Task[None]] = []
         self._first_log_in = 0.0  # when shard 0 was due to log in, whichever process has it
 
     async def setup_hook(self) -> None:
@@ -44,13 +47,21 @@ class Client(discord.AutoShardedClient):
         log.info("Add it to a server: %s&integration_type=0&scope=bot+applications.commands", invite)
         log.info("Add it to yourself: %s&integration_type=1&scope=applications.commands", invite)
         await self._spare_log_ins()
-        if 0 in self._our_shards():
-            # In the background: Discord may make it wait, and meanwhile the last sync stands.
-            self._syncing = asyncio.create_task(self._manifest.publish())
+        # Discord may make these wait. Meanwhile the last sync stands, and tiles are written as text.
+        self._background = [asyncio.create_task(self._sync_commands()), asyncio.create_task(self._load_emoji())]
         self._beat.start()
         self._sweep.start()
         self._first_log_in = time.monotonic()
         await asyncio.sleep(self._seconds_until_due(min(self._our_shards())))
+
+    async def _sync_commands(self) -> None:
+        """Of several processes, the one with shard 0 publishes the commands."""
+        if 0 in self._our_shards():
+            await self._manifest.publish()
+        self._markup.commands = await self._manifest.command_ids()
+
+    async def _load_emoji(self) -> None:
+        self._markup.emoji = await tile_emoji(self, uploads=0 in self._our_shards())
 
     async def _spare_log_ins(self) -> None:
         """Discord resets a token that runs out of log-ins, so a crash loop must make the last ones last the day."""
@@ -72,8 +83,8 @@ class Client(discord.AutoShardedClient):
         """Finishes the replies under way, then disconnects."""
         self._beat.cancel()
         self._sweep.cancel()
-        if self._syncing:
-            self._syncing.cancel()
+        for task in self._background:
+            task.cancel()
         await self._responder.drain()
         await self.close()
         health.record(self._settings.health_file, connected=False)

@@ -8,7 +8,7 @@ import discord
 from discord import ui
 
 from bot.core.reply import Field, Form
-from bot.gateway.components import ITEM_LENGTH, custom_id_of, cut, select_option
+from bot.gateway.components import ITEM_LENGTH, as_label, custom_id_of, select_option
 
 _NUMBER_MARK = "~"
 _HEADING_LENGTH = 45
@@ -17,13 +17,15 @@ _HEADING_LENGTH = 45
 def modal_for(form: Form) -> ui.Modal:
     # Phones remember a form by its id and show what it held before, so each opening has an id of its own.
     custom_id = f"{custom_id_of(form.action)}{_NUMBER_MARK}{secrets.token_urlsafe(5)}"
-    modal = ui.Modal(title=cut(form.title, _HEADING_LENGTH), custom_id=custom_id)
+    modal = ui.Modal(title=as_label(form.title, _HEADING_LENGTH), custom_id=custom_id)
     modal.stop()  # or discord.py would keep it
     if form.note:
         modal.add_item(ui.TextDisplay(form.note))
     for field in form.fields:
-        hint = cut(field.hint, ITEM_LENGTH) or None
-        modal.add_item(ui.Label(text=cut(field.label, _HEADING_LENGTH), description=hint, component=_control(field)))
+        hint = as_label(field.hint, ITEM_LENGTH) or None
+        modal.add_item(
+            ui.Label(text=as_label(field.label, _HEADING_LENGTH), description=hint, component=_control(field))
+        )
     return modal
 
 
@@ -71,9 +73,9 @@ def _checkbox_group(field: Field) -> ui.CheckboxGroup[ui.Modal]:
 def _add_items(group: ui.RadioGroup[ui.Modal] | ui.CheckboxGroup[ui.Modal], field: Field) -> None:
     for item in field.items:
         group.add_option(
-            label=cut(item.label, ITEM_LENGTH),
+            label=as_label(item.label, ITEM_LENGTH),
             value=item.value,
-            description=cut(item.detail, ITEM_LENGTH) or None,
+            description=as_label(item.detail, ITEM_LENGTH) or None,
             default=item.value in field.filled,
         )
 

@@ -60,6 +60,14 @@ class Manifest(app_commands.CommandTree[discord.Client]):
         finally:
             await self.set_translator(None)
 
+    async def command_ids(self) -> dict[str, int]:
+        """By name. Without them, a reply's commands cannot be clicked."""
+        try:
+            return {command.name: command.id for command in await self.fetch_commands()}
+        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+            log.warning("The commands' ids could not be fetched: %s", error)
+            return {}
+
     async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError, /) -> None:
         """Discord may go on showing another release's commands for a while."""
         await self._responder.outdated(interaction, error)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from bot.core.context import Attachment
+from bot.core.markup import without_markup
 from bot.gateway.downloads import attachment_at, is_on_discord
 
 Json = Mapping[str, Any]
@@ -26,11 +27,12 @@ def read_posted(message: Json) -> Posted:
     typed = [part.get("content", "") for part in parts]
     embedded = [text for part in parts for text in _embedded_texts(part)]
     pictures = [picture for part in parts for picture in _pictures(part)]
-    return Posted(_without_markup(typed), _without_markup(embedded), pictures)
+    return Posted(_plain_text(typed), _plain_text(embedded), pictures)
 
 
-def _without_markup(texts: list[str]) -> str:
-    return _MARKUP.sub(" ", "\n".join(filter(None, texts))).strip()
+def _plain_text(texts: list[str]) -> str:
+    text = without_markup("\n".join(filter(None, texts)), mark="")  # our own tile emoji, back as notation
+    return _MARKUP.sub(" ", text).strip()
 
 
 def _embedded_texts(message: Json) -> Iterator[str]:

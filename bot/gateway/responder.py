@@ -14,6 +14,7 @@ from discord import app_commands
 from bot.autocomplete import suggest
 from bot.core.command_list import Listed
 from bot.core.context import Context
+from bot.core.markup import Markup, use_markup
 from bot.core.refusal import CommonCause, RefusalError
 from bot.core.reply import Form, Reply
 from bot.core.workers import Workers
@@ -45,7 +46,8 @@ _DRAIN_SECONDS = 8.0  # Docker allows 10 between SIGTERM and SIGKILL
 
 
 class Responder:
-    def __init__(self, storage: Storage, settings: Settings) -> None:
+    def __init__(self, storage: Storage, settings: Settings, markup: Markup) -> None:
+        self._markup = markup
         self._storage, self._privacy_url = storage, str(settings.privacy_url or "")
         self._commands = Throttle(settings.rate_limit, _COMMAND_SECONDS)
         self._keystrokes = Throttle(settings.rate_limit * _KEYSTROKES_PER_COMMAND, _KEYSTROKE_SECONDS)
@@ -120,7 +122,7 @@ class Responder:
             workers=self._workers,
             privacy_url=self._privacy_url,
         )
-        with use_language(asker.language):
+        with use_language(asker.language), use_markup(self._markup):
             answer = await self._turns.take(asker.user, lambda: self._answer(ask, context))
             if not await self._try_to_deliver(interaction, response, answer):
                 # The referee has done its part, so this must not say that a change failed.

@@ -15,6 +15,7 @@ _servers = itertools.count(GUILD + (1 << 22), 1 << 22)
 async def shared(tmp_path_factory):
     async with StandIn(tmp_path_factory.mktemp("shared")) as discord:
         await discord.start(LOG_LEVEL="debug", PRIVACY_URL="https://example.org/privacy")
+        await discord.until(lambda: "tiles as emoji" in discord.log, "upload its emoji")
         yield discord
 
 

@@ -84,9 +84,11 @@ class StandIn:
         """Starts a bot that takes every shard. Synced commands and old replies outlive any that went before."""
         await self.until(lambda: not self.gateway.sockets, "disconnect")
         syncs = self.rest.syncs + (not self.rest.sync_faults)
+        violations = len(self.rest.violations)
         bot = await self.launch(arguments, **settings)
         await self.connected()
-        await self.until(lambda: self.rest.syncs >= syncs, "sync its commands")
+        await self.until(lambda: self.rest.syncs >= syncs or self.rest.violations[violations:], "sync its commands")
+        assert self.rest.syncs >= syncs, self.rest.violations
         return bot
 
     async def connected(self) -> None:
