@@ -1,7 +1,8 @@
 """The rules of riichi and Hong Kong mahjong. No I/O: see `scoring.riichi` and `scoring.hongkong`."""
 
+from scoring.entries import Aborted, Chombo, Drawn, Edited, Paid, Penalty, Stopped, Swapped, Winner, Won
 from scoring.errors import AmbiguousError, ImpossibleError, InvalidError, ScoringError
-from scoring.game import Aborted, Chombo, Drawn, Game, Stopped, Winner, Won
+from scoring.game import Game
 from scoring.hand import Hand
 from scoring.moves import MoveRuling, Turn
 from scoring.notation import parse_hand, parse_notation, parse_tiles
@@ -16,17 +17,21 @@ __all__ = [
     "Chombo",
     "Discard",
     "Drawn",
+    "Edited",
     "Game",
     "Hand",
     "ImpossibleError",
     "InvalidError",
     "MoveRuling",
+    "Paid",
     "Payment",
+    "Penalty",
     "Progress",
     "ScoringError",
     "Settlement",
     "Shapes",
     "Stopped",
+    "Swapped",
     "Turn",
     "Wind",
     "Winner",

@@ -2,12 +2,26 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
 from scoring.amounts import Amount, exact
 from scoring.checks import check_amount
+from scoring.entries import Chombo, Drawn, HandEntry, Paid, Penalty, Swapped, Won
 from scoring.errors import ImpossibleError, InvalidError
-from scoring.game import Aborted, Chombo, Drawn, Game, Movement, State, Step, Won, collected, in_turn, seat_of
+from scoring.game import (
+    Game,
+    Movement,
+    Play,
+    State,
+    Step,
+    collected,
+    in_turn,
+    payment_step,
+    penalised,
+    seat_of,
+    seats_swapped,
+)
 from scoring.hongkong.payments import Win, false_win_payment, settle
 from scoring.hongkong.rules import Rules
 from scoring.seats import SEATS, Wind, paid_by
@@ -27,14 +41,16 @@ def new_game(rules: Rules) -> Game[Rules]:
 
 
 def fewest_transfers(scores: Sequence[Amount]) -> list[Transfer]:
-    """Who pays whom. Among four, a transfer is saved only where a debt equals a credit, so those go first."""
+    """Who pays whom. Debts that equal a credit go first, which among four or five players gives the fewest payments."""
     for score in scores:
         check_amount(score)
-    if len(scores) != PLAYERS or sum(scores) != 0:
-        raise InvalidError("four_balanced_scores")
+    if sum(scores) != 0:
+        raise InvalidError("unbalanced_scores")
     left, transfers = list(scores), []
     while any(left):
-        pairs = [(a, b) for a in range(PLAYERS) for b in range(PLAYERS) if left[a] < 0 < left[b]]
+        payers = [player for player, score in enumerate(left) if score < 0]
+        payees = [player for player, score in enumerate(left) if score > 0]
+        pairs = product(payers, payees)
         payer, payee = max(pairs, key=lambda pair: (left[pair[0]] == -left[pair[1]], left[pair[1]] - left[pair[0]]))
         amount = exact(min(-left[payer], left[payee]))
         left[payer] += amount
@@ -43,7 +59,21 @@ def fewest_transfers(scores: Sequence[Amount]) -> list[Transfer]:
     return transfers
 
 
-def _play(state: State, entry: Won | Drawn | Aborted | Chombo, rules: Rules) -> Step:
+def _play(state: State, entry: Play, rules: Rules) -> Step:
+    match entry:
+        case Paid():
+            step = payment_step(state, entry)
+            if entry.amount * 4 % 1:
+                raise InvalidError("not_quarters")
+            return step
+        case Penalty(player, amount):
+            return Step(entry, state, (), penalised(state, player, amount))
+        case Swapped():
+            return Step(entry, state, (), seats_swapped(state, entry))
+    return _play_hand(state, entry, rules)
+
+
+def _play_hand(state: State, entry: HandEntry, rules: Rules) -> Step:
     movements: list[Movement] = []
     match entry:
         case Won(_, discarder, riichi) if not riichi:

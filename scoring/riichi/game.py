@@ -4,21 +4,23 @@ from dataclasses import replace
 from typing import get_args
 
 from scoring.checks import check_whole
+from scoring.entries import Abort, Aborted, Chombo, Drawn, Paid, Penalty, Swapped, Won
 from scoring.errors import ImpossibleError, InvalidError
 from scoring.game import (
-    Abort,
-    Aborted,
-    Chombo,
-    Drawn,
     Ending,
     Game,
     Movement,
+    Play,
     State,
     Step,
-    Won,
+    check_seated,
     collected,
+    exchanged,
     in_turn,
+    payment_step,
+    penalised,
     seat_of,
+    seats_swapped,
 )
 from scoring.riichi.endings import Final, noten_payments, ranked, starting_points
 from scoring.riichi.payments import STICK, Win, settle
@@ -38,9 +40,10 @@ def new_game(rules: Rules, players: int = 4) -> Game[Rules]:
 
 
 def result_of(game: Game[Rules]) -> Final:
-    """Places, uma, oka and penalties, were the game to end as it stands."""
-    points = [int(score) for score in game.state.scores]  # only Hong Kong amounts can be fractions
-    return ranked(points, game.state.sticks, game.rules, game.state.penalties)
+    """Places, uma, oka and penalties, were the game to end as it stands. `state.owners` says whose each seat's is."""
+    state = game.state
+    points = [int(state.scores[player]) for player in state.seated]  # only Hong Kong amounts can be fractions
+    return ranked(points, state.sticks, game.rules, [state.penalties[player] for player in state.seated])
 
 
 def aborts_played(rules: Rules, players: int = 4) -> list[Abort]:
@@ -61,7 +64,7 @@ def hands_to_go(state: State, rules: Rules) -> int:
     return (SEATS.index(Wind(rules.length)) + 1) * state.players - 1 - state.deal
 
 
-def _play(state: State, entry: Won | Drawn | Aborted | Chombo, rules: Rules) -> Step:
+def _play(state: State, entry: Play, rules: Rules) -> Step:
     match entry:
         case Won(winners) if len(winners) == 3 and rules.multiple_ron == "double":
             return _abort(state, Aborted("triple_ron", entry.riichi), rules)
@@ -73,6 +76,12 @@ def _play(state: State, entry: Won | Drawn | Aborted | Chombo, rules: Rules) -> 
             return _abort(state, entry, rules)
         case Chombo():
             return _chombo(state, entry, rules)
+        case Paid():
+            return _payment(state, entry, rules)
+        case Penalty():
+            return _penalty(state, entry)
+        case Swapped():
+            return _swap(state, entry)
 
 
 def _win(state: State, won: Won, rules: Rules) -> Step:
@@ -111,7 +120,7 @@ def _draw(state: State, drawn: Drawn, rules: Rules) -> Step:
         movements += collected(_mangan_tsumo(state, player, rules), player, state, "nagashi")
     gets, pays = noten_payments(len(drawn.ready), state.players)
     if gets and rules.noten_payments and not drawn.nagashi:
-        movements += [Movement(p, gets if p in drawn.ready else -pays, "noten") for p in range(state.players)]
+        movements += [Movement(p, gets if p in drawn.ready else -pays, "noten") for p in state.seated]
     paid = replace(state.moved(movements), honba=state.honba + 1, sticks=state.sticks + len(drawn.riichi))
     return Step(drawn, state, tuple(movements), _next_hand(paid, rules, repeats=state.dealer in drawn.ready))
 
@@ -120,7 +129,7 @@ def _abort(state: State, aborted: Aborted, rules: Rules) -> Step:
     if aborted.why not in aborts_played(rules, state.players):
         raise ImpossibleError("abort_needs_four" if aborted.why in aborts_played(rules) else "abort_not_played")
     if aborted.why == "four_riichi":
-        aborted = replace(aborted, riichi=frozenset(range(state.players)))
+        aborted = replace(aborted, riichi=frozenset(state.seated))
     movements = _sticks_put_down(state, aborted.riichi, rules)
     paid = replace(state.moved(movements), honba=state.honba + 1, sticks=state.sticks + len(aborted.riichi))
     return Step(aborted, state, tuple(movements), _replayed(paid, rules))
@@ -130,9 +139,48 @@ def _chombo(state: State, chombo: Chombo, rules: Rules) -> Step:
     if rules.chombo == "mangan":
         movements = collected(_mangan_tsumo(state, chombo.player, rules), chombo.player, state, "chombo", -1)
         return Step(chombo, state, tuple(movements), _replayed(state.moved(movements), rules))
-    penalties = list(state.penalties)
-    penalties[chombo.player] += rules.chombo
-    return Step(chombo, state, (), replace(state, penalties=tuple(penalties)))
+    return Step(chombo, state, (), penalised(state, chombo.player, rules.chombo) if rules.chombo else state)
+
+
+def _payment(state: State, paid: Paid, rules: Rules) -> Step:
+    check_seated(paid.payers | paid.payees, state)
+    step = payment_step(state, paid)
+    if paid.amount % 100:
+        raise InvalidError("not_hundreds", points=paid.amount)
+    return step if state.ending else step._replace(after=_replayed(step.after, rules))
+
+
+def _penalty(state: State, penalty: Penalty) -> Step:
+    """A player who has left may be penalised while a seat still plays for their result."""
+    player = penalty.player
+    if player in state.owners:
+        player = state.seated[state.owners.index(player)]
+    check_seated([player], state)
+    return Step(penalty, state, (), penalised(state, player, penalty.amount))
+
+
+def _swap(state: State, swap: Swapped) -> Step:
+    """The points and the penalties stay with the seat, so the two players exchange them."""
+    after = seats_swapped(state, swap)
+    gain = after.scores[swap.other] - after.scores[swap.one]
+    movements = (Movement(swap.one, gain, "swap"), Movement(swap.other, -gain, "swap"))
+    penalties = tuple(after.penalties[player] for player in exchanged(range(len(after.penalties)), swap))
+    return Step(
+        swap, state, movements, replace(after.moved(movements), penalties=penalties, owners=_owners(state, swap))
+    )
+
+
+def _owners(state: State, swap: Swapped) -> tuple[int, ...]:
+    owners = list(state.owners)
+    if swap.one in state.seated and swap.other in state.seated:
+        one, other = state.seated.index(swap.one), state.seated.index(swap.other)
+        owners[one], owners[other] = owners[other], owners[one]
+    elif swap.takes_result:
+        leaver, newcomer = (swap.one, swap.other) if swap.one in state.seated else (swap.other, swap.one)
+        owners[state.seated.index(leaver)] = newcomer
+        if owners.count(newcomer) > 1:
+            raise ImpossibleError("two_results")
+    return tuple(owners)
 
 
 def _sticks_put_down(state: State, players: frozenset[int], rules: Rules) -> list[Movement]:
@@ -159,10 +207,10 @@ def _ending(state: State, rules: Rules, *, repeats: bool) -> Ending | None:
     to_go = hands_to_go(state, rules)
     if to_go > 0:
         return None
-    most = max(state.scores)
-    decided = not rules.sudden_death or most >= target_of(rules, state.players)
+    leader = max(state.seated, key=lambda player: state.scores[player])  # a tie goes to the earlier seat
+    decided = not rules.sudden_death or state.scores[leader] >= target_of(rules, state.players)
     if repeats:
-        leads = state.scores.index(most) == state.dealer  # a tie goes to the earlier seat
+        leads = leader == state.dealer
         return "dealer_leads" if leads and decided and (rules.dealer_stops or to_go < 0) else None
     if decided:
         return "target_reached" if to_go else "last_hand"

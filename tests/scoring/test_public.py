@@ -39,6 +39,8 @@ VALUES = [
     *(scoring.rank_discards(HAND)[0], riichi.Stated(han=3, fu=40), hongkong.Stated(faan=5)),
     *(scoring.Won((scoring.Winner(0, 2000),)), scoring.Winner(0, 2000), scoring.Aborted("four_kans")),
     *(scoring.Chombo(1), scoring.Stopped(), scoring.Drawn(), riichi.new_game(RULES).after(scoring.Drawn())),
+    *(scoring.Paid(frozenset({0}), frozenset({1}), 100), scoring.Penalty(0, 8), scoring.Swapped(0, 4)),
+    scoring.Edited({0: scoring.Drawn()}),
     riichi.count_names({"riichi": 1}, riichi.Win(), RULES),
     riichi.near_misses(HAND, VERDICT.best.reading, AT, RULES),
     riichi.final_scores([40000, 30000, 20000, 10000], RULES),
@@ -299,6 +301,6 @@ def test_a_game_takes_an_entry_or_refuses_it(players, entry):
             assert COPIES["pickle"](game).undone() == begin()
 
 
-@pytest.mark.parametrize("scores", [(1, -1, 0), (1.5, -1.5, 0, 0), (1, None, 0, -1), (1, 1, 1, 1)])
-def test_transfers_need_four_whole_scores_that_balance(scores):
+@pytest.mark.parametrize("scores", [(1, -1, 1), (1.5, -1.5, 0, 0), (1, None, 0, -1), (1, 1, 1, 1)])
+def test_transfers_need_exact_scores_that_balance(scores):
     assert refusal(partial(hongkong.fewest_transfers, scores))

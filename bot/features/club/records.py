@@ -12,7 +12,7 @@ from bot.core.variants import Game
 from bot.features.club.players import Player
 from scoring import Stopped, Won, hongkong, riichi
 from scoring.amounts import Amount
-from scoring.game import Entry
+from scoring.entries import Entry
 from scoring.riichi.endings import Final
 from scoring.riichi.table import Limit
 from scoring.rulebook import Ruleset

@@ -23,7 +23,7 @@ from bot.features.game.typed import read_chombo, read_draw, read_win, write_name
 from bot.features.game.wins import NoWinError, UnclearWinError, score_win
 from bot.storage.database import now
 from scoring import Aborted, Drawn, ScoringError, Stopped, Won
-from scoring.game import Entry
+from scoring.entries import Entry
 from scoring.rulebook import Ruleset
 
 #: No hand is played this fast, so a like entry from someone else within it is the same hand.

@@ -15,7 +15,7 @@ from bot.features.game.causes import GameCause
 from bot.locales import N_
 from bot.reading.kinds import Choice
 from bot.reading.option import Option
-from scoring.game import Abort as AbortReason
+from scoring.entries import Abort as AbortReason
 from scoring.rulebook import Layer
 from scoring.seats import SEATS
 

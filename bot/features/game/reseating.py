@@ -9,7 +9,7 @@ from bot.features.club.records import KeptGame, Recorded
 from bot.features.game.causes import GameCause
 from bot.features.game.wins import NoWinError, score_again
 from scoring import Aborted, Chombo, Drawn, ScoringError, Won
-from scoring.game import Entry
+from scoring.entries import Entry
 
 
 def reseated(game: KeptGame, players: Sequence[Player]) -> KeptGame:

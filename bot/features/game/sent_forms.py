@@ -10,7 +10,7 @@ from bot.features.game.typed import read_hand
 from bot.features.score.hk import HongKong
 from bot.features.score.riichi import Riichi
 from scoring import Aborted, Chombo, Drawn
-from scoring.game import Abort
+from scoring.entries import Abort
 from scoring.riichi.table import HAN_COLUMNS
 from scoring.seats import SEATS
 

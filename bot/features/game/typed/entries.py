@@ -9,7 +9,7 @@ from bot.features.game.typed.lists import Said, lists_in
 from bot.features.game.typed.naming import Seating
 from bot.features.game.typed.words import beside, words_of
 from scoring import Aborted, Chombo, Drawn
-from scoring.game import Abort
+from scoring.entries import Abort
 from scoring.riichi.game import aborts_played
 
 ABORTS: dict[Abort, str] = {

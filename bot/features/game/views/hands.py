@@ -12,7 +12,8 @@ from bot.wording.rules import not_known
 from bot.wording.winds import wind_name
 from scoring import Aborted, Chombo, Drawn, Won, riichi
 from scoring.amounts import Amount
-from scoring.game import Abort, Reason, State, Step
+from scoring.entries import Abort
+from scoring.game import Reason, State, Step
 from scoring.hongkong.payments import false_win_payment
 
 ABORT_NAMES: dict[Abort, str] = {
