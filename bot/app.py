@@ -9,9 +9,10 @@ from bot.core.command_list import CommandList, with_language_option
 from bot.core.context import Click, Context
 from bot.core.house import House
 from bot.core.refusal import CommonCause, RefusalError
-from bot.core.reply import OPEN, OPEN_ENTRY, Form, Reply
+from bot.core.reply import OPEN, OPEN_ENTRY, STEP, Form, Reply
 from bot.core.request import FOOTER_LENGTH, Request, RuledRequest
 from bot.features.ask import ask_command
+from bot.features.builder.commands import BUILD, offer_builder
 from bot.features.game import commands as game
 from bot.features.help.commands import help_command
 from bot.features.houserules import commands as houserules
@@ -43,6 +44,7 @@ COMMANDS: CommandList[Any] = CommandList(
         *league.COMMANDS,
         *houserules.COMMANDS,
         READ,
+        BUILD,
         RULE,
         PRIVACY,
     ]
@@ -57,7 +59,7 @@ async def answer(line: str, context: Context) -> Reply:
 
 
 async def press(click: Click, context: Context) -> Reply | Form:
-    pressing = _open if click.action.startswith(OPEN) else _press
+    pressing = _open if click.action.startswith((OPEN, STEP)) else _press
     reply = await _guarded(pressing(click, context), f"{click.action} {click.value} on {click.line}", context)
     return reply.form or reply
 
@@ -76,7 +78,9 @@ async def _answer(line: str, context: Context) -> Reply:
     except ScoringError as error:
         offered = [keeping_language(offer, asked_for) for offer in offers_for(COMMANDS, error, reader, request, house)]
         with use_language(language):
-            return refusal_reply(error, (reader or Request).GAME, offered, _example(error, reader))
+            refusal = refusal_reply(error, (reader or Request).GAME, offered, _example(error, reader))
+            offer_builder(refusal, error, reader)
+            return refusal
     reply.private |= request.private
     return reply
 
@@ -112,21 +116,23 @@ async def _press(click: Click, context: Context) -> Reply:
 
 async def _open(click: Click, context: Context) -> Reply:
     """Answers a control that leads from one command's reply to another command."""
-    name, _, detail = click.action.removeprefix(OPEN).partition(":")
+    is_a_step = click.action.startswith(STEP)
+    name, _, detail = click.action.removeprefix(STEP if is_a_step else OPEN).partition(":")
     house = await context.house_rules.house(context.asker)
     try:
         language, line = split_language(click.line)
         first = COMMANDS.parse(line, house, FOOTER_LENGTH)
     except ScoringError:  # as under a refusal
         language, line, first = None, click.line, None
-    with use_language(language or house.language or context.asker.language):
+    usual_language = "en" if is_a_step else house.language or context.asker.language  # a line names any other
+    with use_language(language or usual_language):
         try:
             request = COMMANDS.opener(name)(first, click._replace(line=line, action=detail))
             reply = await _reply(request, house, context)
         except ScoringError as error:
             return refusal_reply(error, (first or Request).GAME)
     reply.private |= not reply.shared
-    reply.stands_apart = True
+    reply.stands_apart |= not is_a_step
     return reply
 
 

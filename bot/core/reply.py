@@ -17,6 +17,7 @@ Tone = Literal["answer", "no_win", "question", "refusal", "reference"]
 Control = Literal["box", "radio", "checkboxes", "users"]
 OPEN_ENTRY = "entry"  # the action that opens a reference entry beside the reply
 OPEN = "open:"  # begins the action of a control that leads to another command; see `opening`
+STEP = "step:"  # the same, on that command's own screen; see `stepping`
 CHART_MARKS = "🟥🟦🟩🟨"  # the colours of a chart's lines, in order
 _LONGEST_QUOTE = 40
 
@@ -138,6 +139,11 @@ def opening(command: str, detail: str = "") -> str:
     unless it is `shared`.
     """
     return f"{OPEN}{command}:{detail}"
+
+
+def stepping(command: str, detail: str) -> str:
+    """As `opening`, but the reply takes the place of the message that was clicked."""
+    return f"{STEP}{command}:{detail}"
 
 
 def quoted(typed: object) -> str:

@@ -26,6 +26,7 @@ LINES = """\
 /game win Bo mangan from:Cy
 /game end
 /league export
+/build hk
 /privacy
 /help
 """

@@ -1,7 +1,10 @@
 import pytest
 
+from bot.core.context import Context
+from bot.core.house import AT_THE_TERMINAL
 from bot.storage.storage import Storage
 from tests.bot.people import Person
+from tests.bot.phone import Phone
 
 
 @pytest.fixture
@@ -18,3 +21,10 @@ async def on_each_database(database_url):
     person = Person(Storage(database_url, patient=True), user=1, manages=True)
     yield person
     await person.store.close()
+
+
+@pytest.fixture
+async def phone():
+    storage = Storage("sqlite:///:memory:", patient=True)
+    yield Phone(Context(AT_THE_TERMINAL, storage))
+    await storage.close()
