@@ -21,6 +21,7 @@ from bot.features.picture.commands import READ
 from bot.features.picture.read import READ_PREFIXES, Read
 from bot.features.play import commands as play
 from bot.features.privacy.commands import PRIVACY
+from bot.features.quiz.commands import QUIZ
 from bot.features.rule.answer import Rule
 from bot.features.rule.commands import RULE
 from bot.features.score import commands as score
@@ -45,6 +46,7 @@ COMMANDS: CommandList[Any] = CommandList(
         *houserules.COMMANDS,
         READ,
         BUILD,
+        QUIZ,
         RULE,
         PRIVACY,
     ]

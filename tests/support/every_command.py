@@ -27,6 +27,7 @@ LINES = """\
 /game end
 /league export
 /build hk
+/quiz fu
 /privacy
 /help
 """
