@@ -1,4 +1,4 @@
-"""Puts a command, a posted message or a click to the referee."""
+"""Turns a command, a posted message or a click into a call to `bot.app`."""
 
 from dataclasses import replace
 
@@ -19,9 +19,11 @@ from bot.reading.text import joined
 _MOST_PICTURES = 4  # of one message
 
 
-async def command(interaction: discord.Interaction, name: str, listed: Listed, context: Context) -> Reply:
-    line = joined(name, next(iter(listed.options), ""), boxes_of(interaction))
-    return await _answer(line, replace(context, attachment=attachment_of(interaction)))
+async def command(interaction: discord.Interaction, name: str, listed: Listed, context: Context) -> Reply | Form:
+    first_option = next(iter(listed.options), "")
+    line = joined(name, first_option, boxes_of(interaction))
+    reply = await _answer(line, replace(context, attachment=attachment_of(interaction)))
+    return reply.form or reply
 
 
 async def posted_message(interaction: discord.Interaction, context: Context) -> Reply:
@@ -46,6 +48,7 @@ async def click(interaction: discord.Interaction, context: Context) -> Reply | F
         return await app.press(clicked, context)
     if clicked.action == EDIT and not clicked.fields:
         return Form(EDIT, tr("Edit and ask again"), [Field("line", tr("Your command"), [clicked.line])])
+    # An offer's line, or the one that was edited.
     line = "".join(clicked.fields.get("line", [clicked.line]))
     # As if it had been typed: a new message, which everyone sees.
     return replace(await _answer(line, context), stands_apart=True, shared=True)

@@ -13,6 +13,7 @@ from bot.core.markup import Markup
 from bot.gateway.emoji import tile_emoji
 from bot.gateway.manifest import Manifest
 from bot.gateway.responder import Responder
+from bot.gateway.suggester import Suggester
 from bot.settings import Settings
 from bot.storage.departures import Departures
 from bot.storage.storage import Storage
@@ -20,7 +21,8 @@ from bot.storage.storage import Storage
 log = logging.getLogger(__name__)
 
 _IDENTIFY_SECONDS = 5  # Discord lets one shard log in this often
-_FEW_LOG_INS, _SPARE_LOG_INS = 200, 10
+_FEW_LOG_INS = 200  # with fewer left for today, a start waits
+_SPARE_LOG_INS = 10  # these are never used
 
 
 class Client(discord.AutoShardedClient):
@@ -36,7 +38,7 @@ class Client(discord.AutoShardedClient):
         self._settings = settings
         self._markup = Markup()
         self._responder = Responder(storage, settings, self._markup)
-        self._manifest = Manifest(self, self._responder)
+        self.tree = Manifest(self, self._responder, Suggester(storage, settings.rate_limit))
         self._departures = Departures(storage)
         self._connected: set[int] = set()
         self._background: list[asyncio.Task[None]] = []
@@ -46,24 +48,24 @@ class Client(discord.AutoShardedClient):
         invite = f"https://discord.com/oauth2/authorize?client_id={self.application_id}"
         log.info("Add it to a server: %s&integration_type=0&scope=bot+applications.commands", invite)
         log.info("Add it to yourself: %s&integration_type=1&scope=applications.commands", invite)
-        await self._spare_log_ins()
+        await self._wait_if_log_ins_are_few()
         # Discord may make these wait. Meanwhile the last sync stands, and tiles are written as text.
         self._background = [asyncio.create_task(self._sync_commands()), asyncio.create_task(self._load_emoji())]
-        self._beat.start()
-        self._sweep.start()
+        self._record_health.start()
+        self._sweep_departures.start()
         self._first_log_in = time.monotonic()
         await asyncio.sleep(self._seconds_until_due(min(self._our_shards())))
 
     async def _sync_commands(self) -> None:
         """Of several processes, the one with shard 0 publishes the commands."""
         if 0 in self._our_shards():
-            await self._manifest.publish()
-        self._markup.commands = await self._manifest.command_ids()
+            await self.tree.publish()
+        self._markup.commands = await self.tree.command_ids()
 
     async def _load_emoji(self) -> None:
         self._markup.emoji = await tile_emoji(self, uploads=0 in self._our_shards())
 
-    async def _spare_log_ins(self) -> None:
+    async def _wait_if_log_ins_are_few(self) -> None:
         """Discord resets a token that runs out of log-ins, so a crash loop must make the last ones last the day."""
         limits = await self.fetch_session_start_limits()
         if limits.remaining < _FEW_LOG_INS:
@@ -73,7 +75,8 @@ class Client(discord.AutoShardedClient):
             await asyncio.sleep(seconds)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
-        await asyncio.sleep(max(self._seconds_until_due(shard_id or 0), 0 if initial else _IDENTIFY_SECONDS))
+        least_wait = 0 if initial else _IDENTIFY_SECONDS
+        await asyncio.sleep(max(least_wait, self._seconds_until_due(shard_id or 0)))
 
     def _seconds_until_due(self, shard: int) -> float:
         """Processes that start together take turns by shard, without hearing of each other."""
@@ -81,8 +84,8 @@ class Client(discord.AutoShardedClient):
 
     async def stop(self) -> None:
         """Finishes the replies under way, then disconnects."""
-        self._beat.cancel()
-        self._sweep.cancel()
+        self._record_health.cancel()
+        self._sweep_departures.cancel()
         for task in self._background:
             task.cancel()
         await self._responder.drain()
@@ -99,13 +102,13 @@ class Client(discord.AutoShardedClient):
 
     async def on_shard_connect(self, shard: int) -> None:
         self._connected.add(shard)
-        await self._beat()
+        await self._record_health()
 
     on_shard_resumed = on_shard_connect
 
     async def on_shard_disconnect(self, shard: int) -> None:
         self._connected.discard(shard)
-        await self._beat()
+        await self._record_health()
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self._departures.note(guild.id, removed=True)
@@ -113,21 +116,25 @@ class Client(discord.AutoShardedClient):
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._departures.note(guild.id, removed=False)
 
+    def _shard_of(self, server: int) -> int:
+        """Discord's own formula."""
+        return (server >> 22) % (self.shard_count or 1)
+
     def _our_shards(self) -> set[int]:
         return set(self.shard_ids or range(self.shard_count or 1))
 
     @tasks.loop(seconds=health.BEAT_SECONDS)
-    async def _beat(self) -> None:
+    async def _record_health(self) -> None:
         health.record(
             self._settings.health_file,
             connected=self._connected >= self._our_shards() and not self.is_closed(),
         )
 
     @tasks.loop(hours=1)
-    async def _sweep(self) -> None:
+    async def _sweep_departures(self) -> None:
         await self.wait_until_ready()
         # While a shard is down, its servers' absence means nothing.
         await self._departures.sweep(
-            is_ours=lambda server: (server >> 22) % (self.shard_count or 1) in self._connected,
+            is_ours=lambda server: self._shard_of(server) in self._connected,
             is_present=lambda server: self.get_guild(server) is not None,
         )

@@ -1,4 +1,4 @@
-"""What an interaction says, in the referee's terms."""
+"""Reads an interaction: who asks, and what they typed, attached or clicked."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -22,8 +22,8 @@ LANGUAGES: dict[discord.Locale, Language] = {
 
 
 def asker_of(interaction: discord.Interaction) -> Asker:
-    channel, permissions = interaction.channel, interaction.permissions
-    thread = channel if isinstance(channel, discord.Thread) else None
+    permissions = interaction.permissions
+    thread = interaction.channel if isinstance(interaction.channel, discord.Thread) else None
     return Asker(
         user=interaction.user.id,
         server=interaction.guild_id,
@@ -39,11 +39,12 @@ def names_in(interaction: discord.Interaction) -> dict[int, str]:
     """Of the asker, and of those whom the options mention or a form picked, as the server shows them."""
     resolved = _data(interaction).get("resolved", {})
     members = resolved.get("members", {})
-    mentioned = {
-        int(key): members.get(key, {}).get("nick") or user.get("global_name") or user["username"]
-        for key, user in resolved.get("users", {}).items()
-    }
-    return mentioned | {interaction.user.id: interaction.user.display_name}
+    names = {}
+    for user_id, user in resolved.get("users", {}).items():
+        nickname = members.get(user_id, {}).get("nick")
+        names[int(user_id)] = nickname or user.get("global_name") or user["username"]
+    names[interaction.user.id] = interaction.user.display_name
+    return names
 
 
 async def find_channel(interaction: discord.Interaction, channel_id: int) -> int | None:
@@ -79,17 +80,21 @@ def posted_in(interaction: discord.Interaction) -> Posted:
 
 def click_of(interaction: discord.Interaction) -> Click:
     """For an offer's button, its line is the one offered. A refused line, for editing, may be several."""
-    data, embeds = _data(interaction), interaction.message.embeds if interaction.message else []
+    data = _data(interaction)
     action = action_of(data.get("custom_id", ""))
     if interaction.type is discord.InteractionType.modal_submit:
         action = without_form_number(action)
-    if not embeds:
+        if interaction.message is None:  # a command opened the form
+            return Click("", action, fields=fields_sent(data))
+    if interaction.message is None or not interaction.message.embeds:
         raise RefusalError(CommonCause.UNKNOWN_BUTTON)
+    last_embed = interaction.message.embeds[-1]
     if action.startswith(f"{OFFER}:"):
-        return Click(offered_line(embeds[-1], action), OFFER)
-    footer = embeds[-1].footer.text or ""
+        return Click(offered_line(last_embed, action), OFFER)
+    footer = last_embed.footer.text or ""
     line = footer if action == EDIT else footer.rpartition("\n")[2]
-    return Click(line, action, "".join(data.get("values", ())[:1]), fields_sent(data))
+    menu_choices = data.get("values") or [""]
+    return Click(line, action, menu_choices[0], fields_sent(data))
 
 
 def owns_message(interaction: discord.Interaction) -> bool:

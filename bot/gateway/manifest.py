@@ -1,4 +1,4 @@
-"""The commands as Discord is told of them. Every option but a file is a string.
+"""The commands as they are registered with Discord. Every option but a file is a string.
 
 Any other kind of option makes Discord's client reject a pasted line before the bot hears of it.
 A string has autocomplete unless it takes mentions: the @ and # lists do not open in a box with autocomplete.
@@ -6,7 +6,6 @@ A string has autocomplete unless it takes mentions: the @ and # lists do not ope
 
 import inspect
 import logging
-from functools import partial
 from typing import Any
 
 import aiohttp
@@ -18,6 +17,7 @@ from bot.app import COMMANDS
 from bot.core.command_list import Listed
 from bot.gateway.interaction import LANGUAGES
 from bot.gateway.responder import Responder
+from bot.gateway.suggester import Suggester
 from bot.locales import catalogue
 from bot.reading.upload import Upload
 
@@ -33,13 +33,14 @@ _DESCRIPTIONS = {
 
 
 class Manifest(app_commands.CommandTree[discord.Client]):
-    def __init__(self, client: discord.Client, responder: Responder) -> None:
+    def __init__(self, client: discord.Client, responder: Responder, suggester: Suggester) -> None:
         super().__init__(
             client,
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
         )
         self._responder = responder
+        self._suggester = suggester
         for name in COMMANDS.names:
             self.add_command(self._command_or_group(name))
         self.add_command(app_commands.ContextMenu(name=MESSAGE_COMMAND, callback=responder.posted_message))
@@ -82,42 +83,49 @@ class Manifest(app_commands.CommandTree[discord.Client]):
         return group
 
     def _command(self, name: str, listed: Listed) -> app_commands.Command[Any, ..., None]:
-        responder, worded = self._responder, partial(app_commands.locale_str, game=listed.command.GAME)
+        """discord.py reads a command's options off its callback's signature, so one is made up for it."""
 
         async def run(interaction: discord.Interaction, **_: object) -> None:
-            await responder.command(interaction, name, listed)
+            await self._responder.command(interaction, name, listed)
 
-        def suggester(option: str) -> Any:
-            async def suggest(interaction: discord.Interaction, _: str) -> list[app_commands.Choice[str]]:
-                return await responder.suggestions(interaction, listed, option)
-
-            return suggest
-
-        # discord.py reads options off the signature. Some are Python keywords (`from`, `with`), so all are renamed.
         parameters = [inspect.Parameter("interaction", inspect.Parameter.POSITIONAL_ONLY)]
-        for place, (option, kind) in enumerate(listed.options.items()):
-            box, is_file = f"box{place}", isinstance(kind, Upload)
+        for place, (option_name, option) in enumerate(listed.options.items()):
+            # Some options' names are Python keywords (`from`, `with`), so every parameter is numbered and renamed.
+            box = f"box{place}"
+            is_file = isinstance(option, Upload)
+            is_required = place == 0 and listed.command.NEEDS_TEXT
             parameters.append(
                 inspect.Parameter(
                     box,
                     inspect.Parameter.KEYWORD_ONLY,
-                    default=inspect.Parameter.empty if place == 0 and listed.command.NEEDS_TEXT else None,
+                    default=inspect.Parameter.empty if is_required else None,
                     annotation=discord.Attachment if is_file else str,
                 )
             )
-            app_commands.rename(**{box: option})(run)
-            app_commands.describe(**{box: worded(kind.description)})(run)
-            if not is_file and not kind.mentions:
-                app_commands.autocomplete(**{box: suggester(option)})(run)
+            app_commands.rename(**{box: option_name})(run)
+            app_commands.describe(**{box: _translatable(option.description, listed)})(run)
+            if not is_file and not option.mentions:
+                app_commands.autocomplete(**{box: self._autocomplete(listed, option_name)})(run)
         run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-        return app_commands.Command(name=name.split()[-1], description=worded(listed.command.DESCRIPTION), callback=run)
+        description = _translatable(listed.command.DESCRIPTION, listed)
+        return app_commands.Command(name=name.split()[-1], description=description, callback=run)
+
+    def _autocomplete(self, listed: Listed, option_name: str) -> Any:
+        async def suggest(interaction: discord.Interaction, _: str) -> list[app_commands.Choice[str]]:
+            return await self._suggester.suggestions(interaction, listed, option_name)
+
+        return suggest
+
+
+def _translatable(description: str, listed: Listed) -> app_commands.locale_str:
+    return app_commands.locale_str(description, game=listed.command.GAME)
 
 
 class _Descriptions(app_commands.Translator):
     """Names stay in English: Discord's client matches the name shown, so a translated one would break shared lines."""
 
     async def load(self) -> None:
-        """Its own copies, which go when it does: most bots are never asked in most languages."""
+        """Uncached copies, which are freed after the sync: most bots are never asked in most languages."""
         self._catalogues = {locale: catalogue.__wrapped__(language) for locale, language in LANGUAGES.items()}
 
     async def translate(
@@ -125,6 +133,9 @@ class _Descriptions(app_commands.Translator):
     ) -> str | None:
         if context.location not in _DESCRIPTIONS or locale not in self._catalogues:
             return None
-        messages, english = self._catalogues[locale], string.message
-        found = messages.pgettext(string.extras.get("game", ""), english), messages.gettext(english)
-        return next((translated[:_DESCRIPTION_LENGTH] for translated in found if translated != english), None)
+        messages = self._catalogues[locale]
+        english = string.message
+        translated = messages.pgettext(string.extras.get("game", ""), english)
+        if translated == english:  # its game has no wording of its own
+            translated = messages.gettext(english)
+        return None if translated == english else translated[:_DESCRIPTION_LENGTH]

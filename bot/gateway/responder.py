@@ -11,7 +11,6 @@ import aiohttp
 import discord
 from discord import app_commands
 
-from bot.autocomplete import suggest
 from bot.core.command_list import Listed
 from bot.core.context import Context
 from bot.core.markup import Markup, use_markup
@@ -21,13 +20,7 @@ from bot.core.workers import Workers
 from bot.gateway import asking
 from bot.gateway.causes import GatewayCause
 from bot.gateway.forms import modal_for
-from bot.gateway.interaction import (
-    asker_of,
-    boxes_of,
-    find_channel,
-    names_in,
-    owns_message,
-)
+from bot.gateway.interaction import asker_of, find_channel, names_in, owns_message
 from bot.gateway.message import Drawing, Message, drawings_of
 from bot.gateway.response import Response
 from bot.gateway.throttle import Throttle, Turns
@@ -40,21 +33,20 @@ log = logging.getLogger(__name__)
 
 Asking = Callable[[Context], Awaitable[Reply | Form]]
 
-_KEYSTROKES_PER_COMMAND = 10  # autocomplete's allowance, against a command's
-_COMMAND_SECONDS, _KEYSTROKE_SECONDS = 0.5, 0.01  # work that takes longer counts as several
+_COMMAND_SECONDS = 0.5  # work that takes longer counts as several commands
 _DRAIN_SECONDS = 8.0  # Docker allows 10 between SIGTERM and SIGKILL
 
 
 class Responder:
     def __init__(self, storage: Storage, settings: Settings, markup: Markup) -> None:
+        self._storage = storage
         self._markup = markup
-        self._storage, self._privacy_url = storage, str(settings.privacy_url or "")
-        self._commands = Throttle(settings.rate_limit, _COMMAND_SECONDS)
-        self._keystrokes = Throttle(settings.rate_limit * _KEYSTROKES_PER_COMMAND, _KEYSTROKE_SECONDS)
-        # Apart, so that a queue of slow downloads holds up no table or chart.
-        self._workers, self._drawers = Workers(self._commands.charging), Workers(self._commands.charging)
-        self._turns, self._typing_turns = Turns(), Turns()
-        self._latest_keystroke: dict[int, int] = {}  # by user, while one is being answered
+        self._privacy_url = str(settings.privacy_url or "")
+        self._throttle = Throttle(settings.rate_limit, _COMMAND_SECONDS)
+        self._turns = Turns()
+        # Two queues, so that slow downloads hold up no table or chart.
+        self._workers = Workers(self._throttle.charging)
+        self._drawers = Workers(self._throttle.charging)
         self._in_flight: set[asyncio.Task[None]] = set()
 
     async def command(self, interaction: discord.Interaction, name: str, listed: Listed) -> None:
@@ -67,36 +59,14 @@ class Responder:
         await self._respond(interaction, partial(asking.click, interaction))
 
     async def outdated(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
+        """For a command that Discord still shows from another release."""
+
         async def ask(_: Context) -> Reply:
             log.warning("Interaction %s is for another release's command: %s", interaction.id, error)
             raise RefusalError(GatewayCause.OUTDATED_COMMAND)
 
         if interaction.type is discord.InteractionType.application_command:
             await self._respond(interaction, ask)
-
-    async def suggestions(
-        self, interaction: discord.Interaction, listed: Listed, focused: str
-    ) -> list[app_commands.Choice[str]]:
-        """Only for a user's latest keystroke: Discord shows no other's."""
-        asker = asker_of(interaction)
-        self._latest_keystroke[asker.user] = interaction.id
-
-        async def if_latest() -> list[app_commands.Choice[str]]:
-            if self._latest_keystroke.get(asker.user) != interaction.id:
-                return []
-            del self._latest_keystroke[asker.user]
-            if not self._keystrokes.allows(asker.user):
-                return []
-            house = await self._storage.house_rules.house(asker)
-            with self._keystrokes.charging(asker.user):
-                found = suggest(listed, boxes_of(interaction), focused, house)
-            return [app_commands.Choice(name=label, value=value) for label, value in found]
-
-        try:
-            return await self._typing_turns.take(asker.user, if_latest)
-        except Exception:
-            log.exception("Interaction %s failed", interaction.id)
-            return []
 
     async def drain(self) -> None:
         """Waits for the replies under way."""
@@ -111,7 +81,8 @@ class Responder:
         assert task
         self._in_flight.add(task)
         task.add_done_callback(self._in_flight.discard)
-        response, asker = Response(interaction), asker_of(interaction)
+        response = Response(interaction)
+        asker = asker_of(interaction)
         context = Context(
             asker,
             self._storage,
@@ -125,7 +96,7 @@ class Responder:
         with use_language(asker.language), use_markup(self._markup):
             answer = await self._turns.take(asker.user, lambda: self._answer(ask, context))
             if not await self._try_to_deliver(interaction, response, answer):
-                # The referee has done its part, so this must not say that a change failed.
+                # The command has been carried out, so the notice must not say that a change failed.
                 refused = isinstance(answer, Form) or answer.is_unanswered
                 notice = refusal_reply(RefusalError(CommonCause.UNEXPECTED if refused else GatewayCause.NOT_SHOWN))
                 await self._try_to_deliver(interaction, response, notice)
@@ -147,8 +118,8 @@ class Responder:
 
     async def _answer(self, ask: Asking, context: Context) -> Reply | Form:
         try:
-            if not self._commands.allows(context.asker.user):
-                raise RefusalError(GatewayCause.TOO_FAST, most=self._commands.per_minute)
+            if not self._throttle.allows(context.asker.user):
+                raise RefusalError(GatewayCause.TOO_FAST, most=self._throttle.per_minute)
             return await ask(context)
         except RefusalError as refusal:
             return refusal_reply(refusal)
@@ -161,16 +132,10 @@ class Responder:
             await response.open(modal_for(answer))
             return
         reply, message = await self._drawn(answer, interaction.user.id)
-        if (clicked := interaction.message) is None:
-            await response.post(message, private=reply.private)
-            return
-        # Nobody rewrites another's evidence.
-        theirs = reply.shared or owns_message(interaction)
-        hidden = clicked.flags.ephemeral
-        if theirs and not reply.stands_apart and not reply.is_unanswered and hidden >= reply.private:
+        if _replaces_the_message(reply, interaction):
             await response.edit(message)
         else:
-            await response.post(message, private=reply.private or not theirs or (hidden and not reply.shared))
+            await response.post(message, private=_is_private(reply, interaction))
 
     async def _drawn(self, reply: Reply, user: int) -> tuple[Reply, Message]:
         drawings = drawings_of(reply)
@@ -179,8 +144,25 @@ class Responder:
         try:
             async with self._drawers.turn(user):
                 return reply, Message(reply, await asyncio.to_thread(_draw, drawings))
-        except RefusalError as busy:  # a game's result is worth more than its chart
-            return await self._drawn(replace(reply, chart=None) if reply.chart else refusal_reply(busy), user)
+        except RefusalError as busy:
+            # A game's result is still worth showing without its chart.
+            simpler = replace(reply, chart=None) if reply.chart else refusal_reply(busy)
+            return await self._drawn(simpler, user)
+
+
+def _replaces_the_message(reply: Reply, interaction: discord.Interaction) -> bool:
+    """Only the asker's click edits a reply, unless it is the whole table's. Others get a private copy."""
+    if interaction.message is None or reply.stands_apart or reply.is_unanswered:
+        return False
+    would_be_exposed = reply.private and not interaction.message.flags.ephemeral
+    return (reply.shared or owns_message(interaction)) and not would_be_exposed
+
+
+def _is_private(reply: Reply, interaction: discord.Interaction) -> bool:
+    """For a reply that is a new message."""
+    if interaction.message is None or reply.shared:
+        return reply.private
+    return reply.private or interaction.message.flags.ephemeral or not owns_message(interaction)
 
 
 def _draw(drawings: list[Drawing]) -> dict[Drawing, bytes]:

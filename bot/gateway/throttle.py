@@ -26,24 +26,32 @@ class Throttle:
         self._buckets: TTLCache[int, tuple[float, float]] = TTLCache(_USERS_KEPT, _MINUTE)
 
     def allows(self, user: int) -> bool:
-        return not self.per_minute or self._take(user, 1) >= 1
+        """Counts one request, if the user has any left. A refused request is not counted."""
+        if not self.per_minute:
+            return True
+        left = self._left(user)
+        if left >= 1:
+            self._set_left(user, left - 1)
+        return left >= 1
 
     @contextmanager
     def charging(self, user: int) -> Iterator[None]:
+        """Counts slow work as extra requests."""
         began = time.perf_counter()
         try:
             yield
         finally:
-            if self.per_minute and (extra := (time.perf_counter() - began) // self._seconds_each):
-                self._take(user, extra)
+            extra = (time.perf_counter() - began) // self._seconds_each
+            if self.per_minute and extra:
+                self._set_left(user, max(0, self._left(user) - extra))
 
-    def _take(self, user: int, cost: float) -> float:
-        """Returns what there was. Being refused costs nothing."""
-        now = time.monotonic()
-        left, then = self._buckets.get(user, (self.per_minute, now))
-        left = min(self.per_minute, left + (now - then) * self.per_minute / _MINUTE)
-        self._buckets[user] = (max(0, left - cost) if left >= 1 else left, now)
-        return left
+    def _left(self, user: int) -> float:
+        left, counted_at = self._buckets.get(user, (self.per_minute, time.monotonic()))
+        refilled = (time.monotonic() - counted_at) * self.per_minute / _MINUTE
+        return min(self.per_minute, left + refilled)
+
+    def _set_left(self, user: int, left: float) -> None:
+        self._buckets[user] = (left, time.monotonic())
 
 
 class Turns:

@@ -134,7 +134,7 @@ class StandIn:
 
     async def submit(self, form: Reply, /, **fields: str | Sequence[str]) -> Reply:
         """Sends a form, with those fields changed. A choice is given by its value or its label."""
-        assert form.opened_from, f"not a form: {form.text}"
+        assert "custom_id" in form.payload, f"not a form: {form.text}"
         return await self.response(
             await self.send(FORM_SENT, form_data(form, fields), form.who, clicked=form.opened_from)
         )
