@@ -1,6 +1,6 @@
 """What was asked: a command's options as fields, read from a line and written back as one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, ClassVar, Self, dataclass_transform
 
@@ -73,10 +73,19 @@ class Request(_FrozenDataclass):
         """As `dataclasses.replace`, where the names of the fields are known only at run time."""
         return replace(self, **values)
 
+    def saying(self, values: Mapping[str, Any]) -> Self:
+        """As `with_values`, and the fields count as said."""
+        return replace(self, **values, said=self.said.union(values))
+
+    def written_even_if_usual(self) -> Collection[str]:
+        """The fields whose being said changes the answer, so that `line` must keep them."""
+        return ()
+
     def line(self) -> str:
         """The one way that this request is written. It reads back as itself."""
         grammar = grammar_of(type(self))
-        given = [name for name in grammar.options if getattr(self, name) != grammar.defaults[name]]
+        kept = self.written_even_if_usual()
+        given = [name for name in grammar.options if name in kept or getattr(self, name) != grammar.defaults[name]]
         given.sort(key=lambda name: (name not in grammar.subjects, name == "rules"))
         line, last = f"/{self.NAME}", None
         for name in given:

@@ -12,14 +12,6 @@ from scoring.readings import Reading
 from scoring.tiles import Tile, is_red, kind, tile_name, write_tiles
 
 
-def tile_names(tiles: Iterable[Tile]) -> list[str]:
-    return [*map(tile_name, tiles)]
-
-
-def tile_codes(tiles: Iterable[Tile]) -> list[str]:
-    return [f"`{tile_name(tile)}`" for tile in tiles]
-
-
 def concealed_groups(hand: Hand, reading: Reading | None) -> list[list[Tile]]:
     """The concealed tiles by set, the winning tile left out. With no sets to show, by suit."""
     if reading is None or reading.form == "orphans":

@@ -15,5 +15,11 @@ def item_name(game: Game, id_: str) -> str:
     return (entry.english if id_.endswith("_wind") else entry.name).lower()
 
 
+def item_title(game: Game, id_: str) -> str:
+    """As it stands in a list of what a hand scores: `Pinfu · All sequences`, `All pongs · 對對糊`."""
+    entry = item(game, id_)
+    return " · ".join([entry.name, *entry.glosses[:1]])
+
+
 def item_names(game: Game, ids: Iterable[str]) -> list[str]:
     return [item_name(game, id_) for id_ in ids]

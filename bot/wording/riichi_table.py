@@ -1,11 +1,12 @@
 """The riichi table in words: a count, a price, a row, a column, or the whole of it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from bot.core.grid import MARK, Grid
 from bot.core.reply import Section, capitalised
-from bot.locales import N_, either, series, tr, trp
+from bot.locales import N_, Language, current_language, either, series, tr, trp
 from scoring.riichi import Rules, Value, Win, settle
 from scoring.riichi.table import FU_ROWS, HAN_COLUMNS, LIMITS, Limit, missing_cell, value_of, yakuman_value
 from scoring.seats import DEALER, Settlement
@@ -26,6 +27,7 @@ _YAKUMAN = (
     N_("sextuple yakuman"),
 )
 _NO_SUCH_HAND = "–"
+_BOTH_WAYS = (False, True)  # whether it is a tsumo
 
 
 def who(*, dealer: bool) -> str:
@@ -81,8 +83,10 @@ def counts_words(values: Sequence[Value]) -> str:
         return limit_words(best)
     if best.limit != "mangan":
         return tr("{limit} (from {han} han)", limit=limit_words(best), han=best.han)
-    lowest = {value.han: min(v.fu for v in values if v.han == value.han) for value in values}
-    counts = (tr("{han} han {fu}+ fu", han=han, fu=fu) if fu else han_and_fu(han, None) for han, fu in lowest.items())
+    counts = []
+    for han in dict.fromkeys(value.han for value in values):
+        least_fu = min(value.fu for value in values if value.han == han)
+        counts.append(tr("{han} han {fu}+ fu", han=han, fu=least_fu) if least_fu else han_and_fu(han, None))
     return tr("mangan ({counts})", counts=either(counts))
 
 
@@ -96,27 +100,34 @@ def price_words(settlement: Settlement, win: Win) -> str:
     return "/".join(dict.fromkeys(paid))
 
 
-def _cells(value: Value, rules: Rules, *, dealer: bool, marked: bool | None = None) -> list[str]:
-    """By ron and by tsumo. `marked` is whether the cell to mark is the tsumo one."""
+@lru_cache(maxsize=1024)
+def _cell(base: int, dealer: bool, tsumo: bool, language: Language) -> str:
+    """Before honba and with four players, no switch bears on what a base pays."""
+    win = Win(seat=DEALER if dealer else None, tsumo=tsumo)
+    settlement = settle(base, win, Rules())
+    if tsumo and dealer:
+        return trp("in a narrow column", "{points} all", points=f"{settlement.amounts[0]:,}")
+    return price_words(settlement, win)
+
+
+def _cells(value: Value, *, dealer: bool, ways: Sequence[bool] = _BOTH_WAYS, marked: bool | None = None) -> list[str]:
+    """One for each way of winning. `marked` is the way whose cell gets the mark."""
     cells = []
-    for tsumo in (False, True):
-        win = Win(seat=DEALER if dealer else None, tsumo=tsumo)
+    for tsumo in ways:
         if value.fu and missing_cell(value.han, value.fu, tsumo=tsumo):
             cells.append(_NO_SUCH_HAND)
-            continue
-        settlement = settle(value.base, win, rules)
-        each = trp("in a narrow column", "{points} all", points=f"{settlement.amounts[0]:,}")
-        price = each if tsumo and dealer else price_words(settlement, win)
-        cells.append(MARK + price if marked is tsumo else price)
+        else:
+            mark = MARK if marked is tsumo else ""
+            cells.append(mark + _cell(value.base, dealer, tsumo, current_language()))
     return cells
 
 
-def _header(first: str) -> list[str]:
-    return [first, tr("ron"), tr("tsumo")]
+def _header(first: str, ways: Sequence[bool] = _BOTH_WAYS) -> list[str]:
+    return [first, *(tr("tsumo") if tsumo else tr("ron") for tsumo in ways)]
 
 
-def row_section(value: Value, win: Win, rules: Rules, working: Sequence[str] = ()) -> Section:
-    """The table's row for this fu, or the limits, with the hand's cell marked."""
+def row_section(value: Value, win: Win, rules: Rules, working: Sequence[str] = (), *, alone: bool = False) -> Section:
+    """The hand's row of the table with its cell marked: `alone`, or among the others of its fu or the other limits."""
     if value.han in HAN_COLUMNS and value.fu:
         heading = [who(dealer=win.dealer), tr("{fu} fu", fu=value.fu)]
         rows = [(str(han), value_of(han, value.fu, rules), han == value.han) for han in HAN_COLUMNS]
@@ -125,10 +136,13 @@ def row_section(value: Value, win: Win, rules: Rules, working: Sequence[str] = (
         rows = [(label, limit, limit.base == value.base) for label, limit in _limits(rules, value)]
     if win.honba:
         heading.append(tr("before honba"))
-    cells = [
-        [label, *_cells(v, rules, dealer=win.dealer, marked=win.tsumo if here else None)] for label, v, here in rows
-    ]
-    return Section(capitalised(series(heading)), working, Grid([_header(tr("han")), *cells]))
+    lines = [_header(tr("han"))]
+    for label, row_value, is_the_hands in rows:
+        if is_the_hands:
+            lines.append([label, *_cells(row_value, dealer=win.dealer, marked=win.tsumo)])
+        elif not alone:
+            lines.append([label, *_cells(row_value, dealer=win.dealer)])
+    return Section(capitalised(series(heading)), working, Grid(lines))
 
 
 def _limits(rules: Rules, value: Value | None = None) -> list[tuple[str, Value]]:
@@ -145,24 +159,27 @@ def _limits(rules: Rules, value: Value | None = None) -> list[tuple[str, Value]]
     return rows
 
 
-def column_section(han: int, rules: Rules, *, dealer: bool, rows: Sequence[int] = FU_ROWS) -> Section:
-    """Every fu at this han, down to where mangan begins."""
-    cells = []
+def column_section(
+    han: int, rules: Rules, *, dealer: bool, rows: Sequence[int] = FU_ROWS, ways: Sequence[bool] = _BOTH_WAYS
+) -> Section:
+    """Each of these fu at this han, down to where mangan begins."""
+    lines = [_header(tr("fu"), ways)]
     for fu in rows:
         value = value_of(han, fu, rules)
-        if not missing_cell(han, fu, tsumo=False) or not missing_cell(han, fu, tsumo=True):
-            cells.append([f"{fu}+" if value.limit else str(fu), *_cells(value, rules, dealer=dealer)])
+        cells = _cells(value, dealer=dealer, ways=ways)
+        if any(cell != _NO_SUCH_HAND for cell in cells):
+            lines.append([f"{fu}+" if value.limit else str(fu), *cells])
         if value.limit:
             break
     heading = capitalised(series([who(dealer=dealer), han_and_fu(han, None)]))
-    return Section(heading, (), Grid([_header(tr("fu")), *cells]))
+    return Section(heading, (), Grid(lines))
 
 
 def whole_table(rules: Rules, *, dealer: bool) -> list[Section]:
     def cell(value: Value) -> str:
         if value.limit:
             return capitalised(limit_name(value.limit))
-        cells = _cells(value, rules, dealer=dealer)
+        cells = _cells(value, dealer=dealer)
         return "" if set(cells) == {_NO_SUCH_HAND} else "\n".join(cells).replace(_NO_SUCH_HAND, "-")
 
     header = [tr("fu"), *(han_and_fu(han, None) for han in HAN_COLUMNS)]
@@ -170,7 +187,7 @@ def whole_table(rules: Rules, *, dealer: bool) -> list[Section]:
     limits = _limits(rules)
     by_han = [(label, value.limit) for label, value in limits if rules.counted_yakuman or not value.yakuman]
     names = series(f"{label} {limit_name(limit)}" for label, limit in by_han if limit)
-    grid = Grid([_header(tr("han")), *([label, *_cells(value, rules, dealer=dealer)] for label, value in limits)])
+    grid = Grid([_header(tr("han")), *([label, *_cells(value, dealer=dealer)] for label, value in limits)])
     return [
         Section(grid=Grid([header, *body], pictured=True)),
         Section(trp("mangan and above", "Limit hands"), [tr("By han: {limits}.", limits=names)], grid),

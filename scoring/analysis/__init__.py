@@ -6,12 +6,14 @@ from scoring.analysis.changes import Change, Trial, Trials, changed
 from scoring.analysis.comparison import Agreement, compare
 from scoring.analysis.rulings import Ruling, rule_on
 from scoring.analysis.spoilers import Spoiler, spoilers
+from scoring.analysis.unsaid import Condition, right_if
 
 __all__ = [
     "Agreement",
     "Assumption",
     "Case",
     "Change",
+    "Condition",
     "Result",
     "Ruling",
     "Spoiler",
@@ -22,6 +24,7 @@ __all__ = [
     "compare",
     "judge",
     "rescues",
+    "right_if",
     "rule_on",
     "spoilers",
 ]

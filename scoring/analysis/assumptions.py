@@ -3,12 +3,13 @@
 from typing import Any, NamedTuple
 
 from scoring import hongkong
-from scoring.analysis.case import Result, Unsaid
+from scoring.analysis.case import Result
 from scoring.analysis.changes import (
     Change,
     Trial,
     Trials,
     every_change,
+    holds_winds,
     other_play,
     other_rounds,
     other_seats,
@@ -17,9 +18,7 @@ from scoring.analysis.changes import (
 from scoring.claims import Claim
 from scoring.riichi.situation import RIICHI
 from scoring.seats import DEALER
-from scoring.tiles import WINDS
 
-_UNSAID_AS: dict[str, Unsaid] = {"hand": "winning_tile", "seat": "seat", "round": "round"}
 #: Wins on the very first turn would rescue any hand, and tell a player nothing.
 _FAR_FETCHED = frozenset({"tenhou", "chiihou", "double_riichi", "heavenly", "earthly"})
 _CHOICES = frozenset({"tsumo", "self_draw", "wait", "called"})
@@ -40,15 +39,14 @@ def assumptions(trials: Trials, claim: Claim | None = None) -> list[Assumption]:
     if not case.has_tiles:
         return []
     hand, situation = case.hand, case.situation
-    holds_winds = hand is not None and not WINDS.isdisjoint(hand.kinds)
     holds_bonus = isinstance(situation, hongkong.Situation) and bool(situation.bonus)
     open_questions: list[tuple[str, Any, list[Change]]] = []
     if "winning_tile" in case.unsaid and hand:
         open_questions.append(("hand", hand.winning, other_winning_tiles(case)))
-    if "seat" in case.unsaid and (holds_winds or holds_bonus):
+    if "seat" in case.unsaid and (holds_winds(case) or holds_bonus):
         seats = [change for change in other_seats(case) if change.value is not DEALER or "dealer" in case.unsaid]
         open_questions.append(("seat", situation.seat_wind, seats))
-    if "round" in case.unsaid and holds_winds:
+    if "round" in case.unsaid and holds_winds(case):
         open_questions.append(("round", situation.round, other_rounds(case)))
     found = []
     for name, value, changes in open_questions:
@@ -80,7 +78,10 @@ def rescues(trials: Trials) -> list[Trial]:
     def worth_telling(change: Change) -> bool:
         if change.name == "with":
             return change.value[0] not in _FAR_FETCHED
-        return change.name != "dealer" and _UNSAID_AS.get(change.name) not in case.unsaid
+        if change.name in ("seat", "round"):
+            return change.name not in case.unsaid  # an unsaid wind is told as an assumption
+        # Another of the hand's tiles in place of the winning one is another hand, and no wait of this one.
+        return change.name not in ("dealer", "hand")
 
     tried = trials.of([*filter(worth_telling, every_change(trials.result)), *other_play(case)])
     return sorted((trial for trial in tried if trial.result.settlement), key=lambda trial: _remoteness(trial.change))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic, Literal, TypeVar
 
 from scoring import hongkong, riichi
-from scoring.claims import Claim, Match, PointsClaim
+from scoring.claims import AT_THE_CAP, Claim, Match, PointsClaim
 from scoring.hand import Hand
 from scoring.hongkong import stated as hongkong_stated
 from scoring.hongkong.verdict import paid_as, settle_count
@@ -17,8 +17,10 @@ from scoring.seats import Settlement
 H = TypeVar("H")
 S = TypeVar("S")
 
-#: `how` is whether the win was self-drawn, and `bonus` the bonus tiles.
-Unsaid = Literal["winning_tile", "seat", "dealer", "round", "how", "bonus"]
+#: `how` is whether the win was self-drawn, and `bonus` the bonus tiles. The last four are for riichi tiles only.
+Unsaid = Literal[
+    "winning_tile", "seat", "dealer", "round", "how", "bonus", "honba", "sticks", "riichi", "ippatsu", "dora", "ura"
+]
 Outcome = Literal["win", "incomplete", "no_yaku", "furiten", "too_few_faan", "fu_needed", "shape_not_played"]
 
 
@@ -66,7 +68,9 @@ class Result:
             return self.case.situation
         if not self.case.has_tiles:
             return self.working.win
-        return paid_as(self.working.best.tally, self.case.situation) if self.working.readings else self.case.situation
+        if self.working.readings:
+            return paid_as(self.working.best.tally, self.case.situation)
+        return self.case.situation
 
     @property
     def liable_base(self) -> int:
@@ -81,7 +85,9 @@ class Result:
         """What a claim such as `7 faan` is held against."""
         if self.value:
             return {"han": self.value.han, "fu": self.value.fu or None, "limit": self.value.limit}
-        return {} if self.faan is None else {"faan": self.faan}
+        if self.faan is None:
+            return {}
+        return {"faan": self.faan, "limit": AT_THE_CAP if self.faan == self.case.ruleset.rules.cap else None}
 
     def bears_out(self, claim: Claim) -> Match | None:
         if isinstance(claim, PointsClaim):

@@ -13,11 +13,12 @@ from scoring.hongkong import situation as hongkong_situation
 from scoring.hongkong.faan import ITEMS
 from scoring.readings import waits
 from scoring.riichi import situation as riichi_situation
+from scoring.riichi.possible_fu import possible_fu
 from scoring.riichi.rules import LOCAL_YAKU, NOT_FOR_WINS
 from scoring.riichi.table import FU_ROWS, MANGAN_HAN, YAKUMAN_HAN
 from scoring.riichi.yaku import YAKU
 from scoring.seats import DEALER, SEATS
-from scoring.tiles import kind
+from scoring.tiles import WINDS, kind
 
 COUNTS = ("han", "fu", "faan")
 _USUAL_HONBA_OR_STICKS = range(9)
@@ -91,7 +92,7 @@ def changed(case: AnyCase, change: Change) -> AnyCase:
             situation = _with_event(case, *value)
         case "flowers":
             situation = replace(situation, bonus=value)
-        case "seat" | "round" | "honba" | "sticks" | "players":
+        case "seat" | "round" | "honba" | "sticks" | "players" | "dora" | "ura":
             situation = replace(situation, **{name: value})
         case _:
             raise InvalidError("unknown_item", item=name)
@@ -143,6 +144,10 @@ def other_way_to_win(situation: riichi.Win | hongkong.Win) -> Change:
     if isinstance(situation, riichi.Win):
         return Change("tsumo", not situation.tsumo)
     return Change("self_draw", not situation.self_draw)
+
+
+def holds_winds(case: AnyCase) -> bool:
+    return case.has_tiles and case.hand is not None and not WINDS.isdisjoint(case.hand.kinds)
 
 
 def other_seats(case: AnyCase) -> list[Change]:
@@ -218,6 +223,8 @@ def _other_counts(result: Result) -> Iterator[Change]:
         rules = case.ruleset.rules
         yield from (Change("faan", faan) for faan in range(rules.min, rules.cap + 1) if faan != result.faan)
     elif not (value.yakuman and case.has_tiles):
-        if value.han < MANGAN_HAN:
+        if result.outcome == "fu_needed":
+            yield from (Change("fu", fu) for fu in possible_fu(case.hand, case.situation, case.ruleset.rules))
+        elif value.han < MANGAN_HAN:
             yield from (Change("fu", fu) for fu in FU_ROWS if fu != value.fu)
         yield from (Change("han", han) for han in range(1, YAKUMAN_HAN + 1) if han != value.han)

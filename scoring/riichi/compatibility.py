@@ -149,7 +149,7 @@ def check_compatible(named: Mapping[str, int], win: Win) -> None:
             raise ImpossibleError("items_clash", items=three, aspect=aspect)
     if demands.keys() >= {"chiitoitsu", "chinitsu", "tanyao"}:
         raise ImpossibleError("pairs_are_ryanpeikou")
-    if not _forms(named, win):
+    if not possible_forms(named, win):
         items = tuple(
             name for name in demands if "sets" in demands[name] or (name == "honitsu" and "shousuushii" in named)
         )
@@ -166,7 +166,7 @@ def needing_concealed(named: Mapping[str, int]) -> tuple[str, ...]:
 
 def implied(named: Mapping[str, int], win: Win, *, concealed: bool) -> list[str]:
     """The yaku, of those not named, that every hand with these has too, local ones included."""
-    forms = _forms(named, win) - (set() if concealed else {"pairs", "orphans"})
+    forms = possible_forms(named, win) - (set() if concealed else {"pairs", "orphans"})
     honours = _honour_triplets(named)
     four_triplets, three_triplets = forms == {4}, forms <= {3, 4}
     all_hidden = concealed and four_triplets
@@ -217,7 +217,7 @@ def _honour_triplets(named: Mapping[str, int]) -> list[tuple[int, int]]:
     ]
 
 
-def _forms(named: Mapping[str, int], win: Win) -> set[object]:
+def possible_forms(named: Mapping[str, int], win: Win) -> set[object]:
     """The values of `sets` that leave room for every triplet and run that the names need."""
     forms = allowed("sets", _demands(named, win).values()) or {*_ANY_TRIPLETS, "pairs", "orphans"}
     fewest = min(map(sum, _honour_triplets(named)), default=5)

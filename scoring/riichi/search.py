@@ -41,20 +41,22 @@ def _plain_prices(rules: Rules) -> list[Price]:
     return [price for win in wins for price in prices(win, rules)]
 
 
-def with_honba(price: Price, honba: int, rules: Rules) -> Price:
-    win = replace(price.win, honba=honba)
+def with_counters(price: Price, honba: int, sticks: int, rules: Rules) -> Price:
+    if (honba, sticks) == (price.win.honba, price.win.sticks):
+        return price
+    win = replace(price.win, honba=honba, sticks=sticks)
     return Price(win, settle(price.values[0].base, win, rules), price.values)
 
 
-def giving(amount: PointsClaim, rules: Rules, honbas: Sequence[int]) -> list[Price]:
-    """The wins that pay this, as payments or in total, at any of these honba, fewest first."""
+def giving(amount: PointsClaim, rules: Rules, honbas: Sequence[int], sticks: int = 0) -> list[Price]:
+    """The wins that pay this, as payments or in total with the sticks, at any of these honba, fewest first."""
     found = []
     for price in _plain_prices(rules):
         for honba in sorted(honbas):
             if honba and not rules.honba_value:
                 break
-            raised = with_honba(price, honba, rules)
-            if raised.settlement.total > 3 * max(amount.amounts):
+            raised = with_counters(price, honba, sticks, rules)
+            if min(raised.settlement.amounts) > max(amount.amounts):
                 break
             if amount.match(raised.settlement):
                 found.append(raised)

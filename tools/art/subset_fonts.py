@@ -6,8 +6,7 @@ from string import printable
 from fontTools.subset import Options, Subsetter
 from fontTools.ttLib import TTFont
 
-from bot.features.score.views import hk_win
-from bot.locales import Language, tr, use_language
+from bot.locales import Language, use_language
 from bot.wording import riichi_table
 from scoring.riichi import Rules
 from tools.art.fonts import find_font
@@ -21,7 +20,7 @@ def pictured_words(language: Language) -> str:
         rules = Rules.named("standard")
         grids = [section.grid for dealer in (False, True) for section in riichi_table.whole_table(rules, dealer=dealer)]
         cells = [cell for grid in grids if grid for row in grid.rows for cell in row]
-        return "".join([*cells, tr("faan"), *hk_win.column_names().values()])
+        return "".join(cells)
 
 
 def main() -> None:

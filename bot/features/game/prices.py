@@ -9,7 +9,7 @@ from bot.features.game.reports import ReportedWin, WinRequest
 from bot.features.score.riichi import Riichi
 from scoring import riichi
 from scoring.claims import PointsClaim
-from scoring.riichi.search import Price, prices, with_honba
+from scoring.riichi.search import Price, prices, with_counters
 from scoring.seats import DEALER, SEATS, Wind
 
 _USUAL_FU = 34  # of the counts that pay one price, 30 fu is the likeliest, and then 40
@@ -35,7 +35,7 @@ def counted_by_price(hand: Riichi, claim: PointsClaim, winner: int, win: Reporte
         return [
             price
             for price in prices(riichi.Win(tsumo=tsumo, seat=seat, players=state.players), rules)
-            if claim.match(price.settlement) or claim.match(with_honba(price, honba, rules).settlement)
+            if claim.match(price.settlement) or claim.match(with_counters(price, honba, 0, rules).settlement)
         ]
 
     seat = state.seat(winner)

@@ -13,9 +13,10 @@ from bot.features.play.waits import DiscardsAnswer, WaitsAnswer
 from bot.features.score.answer import WinAnswer
 from bot.locales import all_of, current_language, series, tr, trn
 from bot.locales.choice import with_language
-from bot.wording.hand_picture import set_faces, tile_codes, tile_names
+from bot.wording.hand_picture import set_faces
 from bot.wording.refusals import cause, refusal_reply
 from bot.wording.replies import reply_for
+from bot.wording.tiles import each_in_text, tile_names
 from scoring import tile_name
 from scoring.progress import loose_tiles
 from scoring.riichi.situation import RIICHI
@@ -113,7 +114,7 @@ def _warning(sighting: Sighting | None) -> str:
         "⚠️ **Check the marked tile before anyone pays:** {tiles}. If it is wrong, press Fix.",
         "⚠️ **Check the {n} marked tiles before anyone pays:** {tiles}. If any is wrong, press Fix.",
         len(sighting.doubtful),
-        tiles=series(tile_codes(sighting.tiles[place] for place in sorted(sighting.doubtful))),
+        tiles=series(each_in_text(sighting.tiles[place] for place in sorted(sighting.doubtful))),
     )
 
 
@@ -122,7 +123,7 @@ def _from_the_picture(sighting: Sighting, answer: Answer[object]) -> list[str]:
     if isinstance(answer.content, DiscardsAnswer) and not answer.content.won and sighting.notated.size == 14:
         notes.append(tr("As I read them, these fourteen tiles are not a complete hand."))
     if sighting.dora and asked.get("dora") == sighting.dora:
-        notes.append(tr("Dora indicators in the picture: {tiles}.", tiles=series(tile_codes(sighting.dora))))
+        notes.append(tr("Dora indicators in the picture: {tiles}.", tiles=series(each_in_text(sighting.dora))))
     if _is_priced(answer) and (assumed := _assumed(answer)):
         notes.append(tr("A picture cannot show everything, so I assumed {things}.", things=all_of(assumed)))
     return notes

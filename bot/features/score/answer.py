@@ -1,17 +1,14 @@
-"""A scoring command's answer, and the requests that its buttons lead to."""
+"""A scoring command's answer."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, get_args
 
-from bot.core.context import Click
-from bot.core.refusal import CommonCause, RefusalError
-from bot.core.request import Request
 from bot.core.variants import RULES, WELL_KNOWN_TABLES, Game
-from bot.features.score.options import Extra, ScoringRequest, SeatOptions
-from bot.features.score.riichi_options import MOST_HONBA
-from scoring import Wind, riichi
+from bot.features.score.flips import HONBA_STEPS, flipped_case, possible_flips
+from bot.features.score.options import Extra, ScoringRequest
+from scoring import ScoringError, Wind
 from scoring.analysis import (
     Agreement,
     Assumption,
@@ -27,12 +24,10 @@ from scoring.analysis import (
     rule_on,
 )
 from scoring.analysis.case import AnyCase
-from scoring.analysis.changes import other_seats, other_way_to_win
+from scoring.analysis.changes import other_seats
+from scoring.claims import Claim, PointsClaim
 from scoring.rulebook import Layer
-from scoring.seats import DEALER, SEATS
 from scoring.tiles import Tile
-
-_HONBA_STEPS = {"honba-": -1, "honba+": 1}
 
 
 @dataclass(frozen=True)
@@ -46,6 +41,7 @@ class WinAnswer:
     expected: Sequence[str]  # items that were named beside the tiles
     #: For tiles that were taken as indicators, what the hand would score if they are the dora themselves.
     if_dora_itself: Sequence[tuple[Sequence[Tile], Result]] = ()
+    opens_fu_form: bool = False
 
     @property
     def result(self) -> Result:
@@ -61,89 +57,44 @@ class WinAnswer:
 
     @property
     def comparison(self) -> list[Agreement]:
-        return compare(self.trials, [*map(Layer, RULES[self.game].SETS), *WELL_KNOWN_TABLES[self.game]])
+        named_sets = [Layer(name) for name in RULES[self.game].SETS]
+        return compare(self.trials, [*named_sets, *WELL_KNOWN_TABLES[self.game]])
 
     @property
     def possible_seats(self) -> list[Wind]:
-        return [trial.change.value for trial in self.trials.of(other_seats(self.trials.case))]
+        """The other seats that the winner could have. No hand is scored to find them."""
+        case, seats = self.trials.case, []
+        for change in other_seats(case):
+            with suppress(ScoringError):  # the discarder sits there, or only the dealer can win that way
+                seats.append(changed(case, change).situation.seat)
+        return seats
 
     @property
     def flips(self) -> dict[str, Change]:
         """By action, the buttons that would change the answer."""
-        result, offered = self.result, {}
-        for action, change in _flips(self.trials.case).items():
-            if action in _HONBA_STEPS:
-                matters = result.settlement is not None
-            elif other := self.trials.result_of(change):
-                matters = action == "dealer" or _ending(other) != _ending(result)
-            else:
-                matters = False
-            if matters:
-                offered[action] = change
-        return offered
+        flips = possible_flips(self.trials.case)
+        return {action: change for action, change in flips.items() if self._matters(action, change)}
+
+    def _matters(self, action: str, change: Change) -> bool:
+        result = self.result
+        if action in HONBA_STEPS:
+            return result.settlement is not None
+        other = self.trials.result_of(change)
+        if other is None:
+            return False
+        if action == "dealer":
+            return True
+        return (other.outcome, other.worth, other.settlement) != (result.outcome, result.worth, result.settlement)
 
 
 def answer_win(request: ScoringRequest, case: AnyCase, expected: Sequence[str] = ()) -> WinAnswer:
-    for action in request.flipped:
-        case = changed(case, _flip(case, action))
-    trials = Trials(case)
-    ruling = rule_on(request.claim, trials) if request.claim else None
+    trials = Trials(flipped_case(request, case))
+    claim = _claim_of(request)
+    ruling = rule_on(claim, trials) if claim else None
     return WinAnswer(request.GAME, trials, ruling, request.show, expected)
 
 
-def press_win(request: ScoringRequest, case: AnyCase, click: Click) -> Request:
-    assert isinstance(request, SeatOptions)
-    action = click.action
-    for extra in get_args(Extra):
-        if action == extra:
-            return replace(request, show=None if request.show == extra else extra)
-    if action == "wind" and case.has_tiles:
-        return _with_wind(request, case, *click.value.partition(" ")[::2])
-    change = _flip(case, action)
-    if action in _HONBA_STEPS:
-        return request.with_values({"honba": change.value})
-    if request.flipped or _forgets_a_seat(request, action):
-        return request.with_values({"flipped": tuple(sorted({*request.flipped} ^ {action}))})
-    if action == "dealer":
-        return request.with_values({"dealer": change.value or None, "seat": None})
-    names_may_imply_it = not case.is_riichi or bool(case.situation.events if case.has_tiles else case.hand.yaku)
-    return request.with_values({action: change.value or (False if names_may_imply_it else None)})
-
-
-def _flips(case: AnyCase) -> dict[str, Change]:
-    win, how = case.situation, other_way_to_win(case.situation)
-    flips = {how.name: how}
-    if isinstance(win, riichi.Win):
-        if not case.has_tiles:  # a hand has a menu of seats
-            flips["dealer"] = Change("dealer", not win.dealer)
-        for action, step in _HONBA_STEPS.items():
-            if 0 <= win.honba + step <= MOST_HONBA:
-                flips[action] = Change("honba", win.honba + step)
-    return flips
-
-
-def _flip(case: AnyCase, action: str) -> Change:
-    if change := _flips(case).get(action):
-        return change
-    raise RefusalError(CommonCause.UNKNOWN_BUTTON)
-
-
-def _ending(result: Result) -> tuple[Any, ...]:
-    return result.outcome, result.worth, result.settlement
-
-
-def _forgets_a_seat(request: SeatOptions, action: str) -> bool:
-    if action == "dealer":
-        return request.seat not in (None, DEALER) or DEALER in (request.from_, request.liable)
-    return request.from_ is not None
-
-
-def _with_wind(request: ScoringRequest, case: AnyCase, name: str, wind: str) -> Request:
-    if name not in ("seat", "round") or wind not in SEATS:
-        raise RefusalError(CommonCause.UNKNOWN_BUTTON)
-    if name == "round":
-        return request.with_values({"round": Wind(wind)})
-    if request.flipped:  # the seat may be the one that the discarder left
-        how = other_way_to_win(case.situation)
-        request = request.with_values({"flipped": (), "from_": None, how.name: how.value})
-    return request.with_values({"seat": Wind(wind), "dealer": None})
+def _claim_of(request: ScoringRequest) -> Claim | None:
+    if request.one_payer and isinstance(request.claim, PointsClaim):
+        return replace(request.claim, one_payer=True)
+    return request.claim

@@ -49,7 +49,7 @@ HK_HAND = Command(
     offers=hk_hand.offers,
     preview=preview,
 )
-POINTS = Command(points.Points, under_rules(points.search), points_view.reply)
+POINTS = Command(points.Points, under_rules(points.search), points_view.reply, press=points.press)
 TABLE = Command(table.Table, under_rules(table.choose), table_view.reply, press=table.press)
 
 COMMANDS = (RIICHI, RIICHI_HAND, HK, HK_HAND, POINTS, TABLE)

@@ -8,10 +8,11 @@ from typing import Annotated
 from bot.core.context import Click
 from bot.core.house import House
 from bot.core.request import Request
-from bot.features.score.answer import WinAnswer, answer_win, press_win
+from bot.features.score.answer import WinAnswer, answer_win
+from bot.features.score.buttons import press_win
 from bot.features.score.hk_hand import HongKongHand
 from bot.features.score.hk_options import HongKongWinOptions, win_of
-from bot.features.score.options import ScoringRequest, item_spellings
+from bot.features.score.options import ScoringRequest, item_spellings, unsaid_in
 from bot.locales import N_
 from bot.reading.grammar import grammar_of
 from bot.reading.kinds import Count, Flag, Names, Tally
@@ -70,9 +71,12 @@ def case_of(request: HongKong) -> Case[hongkong.Stated, hongkong.Win]:
     stated = hongkong.Stated(faan=request.faan, limit=request.limit, items=tuple(items.items()))
     win = win_of(request, request.patterns)
     if request.plus and request.faan is None:
-        named = count_stated(stated, win, request.ruleset.rules) if items or win.self_draw else None
-        stated, win = hongkong.Stated(faan=request.plus + (named.total if named else 0)), named.win if named else win
-    return Case(stated, win, request.ruleset)
+        faan = request.plus
+        if items or win.self_draw:
+            counted = count_stated(stated, win, request.ruleset.rules)
+            faan, win = faan + counted.total, counted.win
+        stated = hongkong.Stated(faan=faan)
+    return Case(stated, win, request.ruleset, unsaid_in(request, how=request.self_draw is None and not request.plus))
 
 
 def score(request: HongKong) -> WinAnswer:

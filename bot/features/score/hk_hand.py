@@ -6,7 +6,8 @@ from typing import Annotated
 from bot.core.context import Click
 from bot.core.refusal import RefusalError
 from bot.core.request import Request
-from bot.features.score.answer import WinAnswer, answer_win, press_win
+from bot.features.score.answer import WinAnswer, answer_win
+from bot.features.score.buttons import press_win
 from bot.features.score.causes import ScoreCause
 from bot.features.score.hk_options import HongKongHandOptions, situation_of
 from bot.features.score.one_short import waits_if_one_short

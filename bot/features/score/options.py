@@ -19,7 +19,7 @@ from scoring.analysis.case import Unsaid
 from scoring.claims import Claim
 from scoring.seats import DEALER, Wind
 
-#: What a button can add to a reply.
+#: What a button can add to a reply. `working` is all that the first screen leaves out.
 Extra = Literal["working", "why-not", "readings", "compare"]
 Flip = Literal["tsumo", "self_draw", "dealer"]
 
@@ -30,16 +30,12 @@ ROUND_HELP = N_("The round's wind (unsaid: East)")
 
 def item_spellings(game: Game, leave_out: Collection[str] = ()) -> dict[str, Sequence[str]]:
     """Every way that each item is named in the reference, what players call it first."""
-    return {
-        id_: [
-            spelling
-            for name in (entry.name.lower(), *entry.names)
-            if name not in leave_out
-            for spelling in spellings(name)
-        ]
-        for id_, entry in entries_of(game, "items").items()
-        if id_ not in leave_out
-    }
+    found: dict[str, Sequence[str]] = {}
+    for id_, entry in entries_of(game, "items").items():
+        if id_ not in leave_out:
+            names = [name for name in (entry.name.lower(), *entry.names) if name not in leave_out]
+            found[id_] = [spelling for name in names for spelling in spellings(name)]
+    return found
 
 
 def flag_or_implied(said: bool | None, named: Mapping[str, int], implying: Collection[str]) -> bool:
@@ -65,16 +61,23 @@ class ScoringRequest(RuledRequest):
         Claim | None,
         Claimed(N_("What someone says it is worth, to check it"), ("8000", "1300/2600", "2600 all", "7 faan")),
     ] = None
+    #: The claim is what one player paid ("why did I pay 4000?"), so it may be a share of a tsumo.
+    one_payer: Annotated[bool, Flag(choices={True: "one payer", False: ""})] = False
     show: Annotated[Extra | None, Choice(choices={extra: extra for extra in get_args(Extra)})] = None
     #: Buttons that would forget a seat leave the line as it is and say so here, so that a second press restores it.
     flipped: Annotated[tuple[Flip, ...], Choice(choices=_FLIPPED, bare=False)] = ()
+
+    def written_even_if_usual(self) -> Collection[str]:
+        return self.said & {"honba", "sticks"} if self.claim else ()
 
 
 def winner_seat(options: SeatOptions, *, dealer_if_unsaid: bool = False) -> Wind | None:
     seat, dealer = options.seat, options.dealer
     if seat and dealer is not None and dealer != (seat is DEALER):
         raise RefusalError(ScoreCause.ONLY_EAST_DEALS if dealer else ScoreCause.EAST_IS_THE_DEALER, seat=seat)
-    return seat or (DEALER if dealer or (dealer_if_unsaid and dealer is None) else None)
+    if dealer is None:
+        dealer = dealer_if_unsaid
+    return seat or (DEALER if dealer else None)
 
 
 def unsaid_in(options: SeatOptions, **others_unsaid: bool) -> frozenset[Unsaid]:

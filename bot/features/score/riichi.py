@@ -7,10 +7,13 @@ from typing import Annotated
 from bot.core.context import Click
 from bot.core.house import House
 from bot.core.request import Request
-from bot.features.score.answer import WinAnswer, answer_win, press_win
+from bot.features.score.answer import WinAnswer, answer_win
+from bot.features.score.buttons import press_win
+from bot.features.score.flips import flipped_case
+from bot.features.score.fu_form import FU_FORM_SENT, OPEN_FU_FORM, counted_fu
 from bot.features.score.options import ScoringRequest, item_spellings, unsaid_in
 from bot.features.score.riichi_hand import RiichiHand
-from bot.features.score.riichi_options import RiichiWinOptions, win_of
+from bot.features.score.riichi_options import RiichiWinOptions, unsaid_counters, win_of
 from bot.locales import N_
 from bot.reading.amounts import write_claim
 from bot.reading.grammar import grammar_of
@@ -31,6 +34,7 @@ from scoring.riichi.table import (
 )
 from scoring.rulebook import Layer
 
+FU_BUTTONS = {f"fu:{fu}": fu for fu in FU_ROWS}  # by action
 _USUALLY_CALLED = ("honitsu", "chinitsu", "haku", "hatsu", "chun", "seat_wind", "round_wind", YAKUHAI)
 
 
@@ -83,6 +87,7 @@ class Riichi(RiichiWinOptions, ScoringRequest):
         bool | None,
         Flag(choices={True: "open", False: "concealed"}),
     ] = None
+    opens_fu_form: bool = False  # only a button sets it
 
 
 def case_of(request: Riichi) -> Case[riichi.Stated, riichi.Win]:
@@ -94,7 +99,8 @@ def case_of(request: Riichi) -> Case[riichi.Stated, riichi.Win]:
         yaku=request.yaku,
         concealed=_is_concealed(request),
     )
-    return Case(stated, win_of(request, request.yaku), request.ruleset, unsaid_in(request, how=request.tsumo is None))
+    unsaid = unsaid_in(request, how=request.tsumo is None, **unsaid_counters(request, request.said))
+    return Case(stated, win_of(request, request.yaku), request.ruleset, unsaid)
 
 
 def _is_concealed(request: Riichi) -> bool | None:
@@ -107,11 +113,29 @@ def _is_concealed(request: Riichi) -> bool | None:
 
 
 def score(request: Riichi) -> WinAnswer:
-    return answer_win(request, case_of(request))
+    answer = answer_win(request, case_of(request))
+    return replace(answer, opens_fu_form=True) if request.opens_fu_form else answer
 
 
 def press(request: Riichi, click: Click) -> Request:
+    if click.action in FU_BUTTONS:
+        return replace(request, fu=FU_BUTTONS[click.action], show=None)
+    if click.action == OPEN_FU_FORM:
+        return replace(request, opens_fu_form=True)
+    if click.action == FU_FORM_SENT:
+        return _with_counted_fu(request, click)
     return press_win(request, case_of(request), click)
+
+
+def _with_counted_fu(request: Riichi, click: Click) -> Riichi:
+    case = flipped_case(request, case_of(request))
+    counted = counted_fu(click.fields, case.ruleset.rules, tsumo=case.situation.tsumo)
+    request = replace(request, fu=counted.fu, show=None)
+    if case.hand.has_total:
+        return request
+    # The yaku are being added up, so what the form says of the hand counts for them too.
+    yaku = (*request.yaku, ("pinfu", 1)) if counted.is_pinfu else request.yaku
+    return replace(request, yaku=yaku, open=not counted.concealed)
 
 
 def offers(request: Riichi, error: ScoringError) -> Iterable[Request | str]:

@@ -8,16 +8,18 @@ from typing import Annotated
 from bot.core.context import Click
 from bot.core.refusal import RefusalError
 from bot.core.request import Request
-from bot.features.score.answer import WinAnswer, answer_win, press_win
+from bot.features.score.answer import WinAnswer, answer_win
+from bot.features.score.buttons import press_win
 from bot.features.score.causes import ScoreCause
 from bot.features.score.one_short import waits_if_one_short
 from bot.features.score.options import ScoringRequest, unsaid_in
-from bot.features.score.riichi_options import RiichiHandOptions, situation_of
+from bot.features.score.riichi_options import RiichiHandOptions, situation_of, unsaid_counters
 from bot.locales import N_
 from bot.reading.notes import TakenAsIndicator
 from bot.reading.tiles import HandTiles
 from scoring import Hand, ScoringError, riichi
 from scoring.analysis import Case, Result
+from scoring.analysis.case import Unsaid
 from scoring.notation import Notated
 from scoring.progress import loose_tiles
 from scoring.riichi.dora import indicator_of
@@ -38,14 +40,33 @@ class RiichiHand(RiichiHandOptions, ScoringRequest):
         Notated | None, HandTiles(N_("The tiles, then anything else: 234m 40p 11z (789s) [7777z] +6p tsumo"))
     ] = None
 
+    def line(self) -> str:
+        """Beside a claim, "no riichi" is not the same as saying nothing of riichi, so it is kept."""
+        named = dict(self.with_)
+        denied = [event for event in ("riichi", "ippatsu") if self.claim and event in self.said and event not in named]
+        return ", no ".join([super().line(), *denied])
+
 
 def case_of(request: RiichiHand) -> Case[Hand, riichi.Situation]:
     situation = situation_of(request)
     if request.hand is None:
         raise RefusalError(ScoreCause.NO_TILES)
-    how_unsaid = request.tsumo is None and "menzen_tsumo" not in dict(request.with_)
-    unsaid = unsaid_in(request, how=how_unsaid, winning_tile=request.hand.winning is None)
-    return Case(request.hand.hand(), situation, request.ruleset, unsaid)
+    return Case(request.hand.hand(), situation, request.ruleset, _unsaid(request, request.hand))
+
+
+def _unsaid(request: RiichiHand, hand: Notated) -> frozenset[Unsaid]:
+    named = dict(request.with_)
+    return unsaid_in(
+        request,
+        how=request.tsumo is None and "menzen_tsumo" not in named,
+        winning_tile=hand.winning is None,
+        riichi="riichi" not in request.said,
+        ippatsu="ippatsu" not in named and "ippatsu" not in request.said,
+        dora=request.dora == (),
+        # A count of dora may hold the ura dora already, but indicators cannot.
+        ura=request.ura == () and isinstance(request.dora, tuple) and bool(request.dora),
+        **unsaid_counters(request, request.said),
+    )
 
 
 def score(request: RiichiHand) -> WinAnswer:

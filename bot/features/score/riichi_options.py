@@ -1,5 +1,6 @@
 """The options of a riichi win, and of the situation around a hand of tiles."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar
 
@@ -79,6 +80,10 @@ class RiichiHandOptions(RiichiWinOptions):
         LooseTiles(N_("The winner's own discards, to check furiten"), most=30),
     ] = ()
     players: Players = 4
+
+
+def unsaid_counters(options: RiichiWinOptions, said: Collection[str]) -> dict[str, bool]:
+    return {"honba": not options.honba and "honba" not in said, "sticks": not options.sticks and "sticks" not in said}
 
 
 def win_of(options: RiichiWinOptions, named: Tally) -> riichi.Win:

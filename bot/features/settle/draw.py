@@ -20,7 +20,7 @@ class Draw(RuledRequest):
     NAME = "draw"
     DESCRIPTION = N_("Riichi payments at an exhaustive draw, and nagashi mangan")
     EXAMPLES = {"1": N_("one player is ready"), "east west": N_("by seat"), "nagashi south": N_("nagashi mangan")}
-    SUBJECTS = ("ready", "noten", "seats", "nagashi")
+    SUBJECTS = ("ready", "noten", "seats", "nagashi", "paid")
     TOPICS = ("draw",)
 
     ready: Annotated[int | None, Count(N_("How many are ready, which seats, or nagashi"), most=4, usual=range(5))] = (
@@ -29,6 +29,8 @@ class Draw(RuledRequest):
     noten: Annotated[int | None, Count(most=4)] = None
     seats: Annotated[Tally, Names(names=lambda: {str(seat): (seat,) for seat in SEATS})] = ()
     nagashi: Annotated[bool, Flag(choices={True: "nagashi", False: ""})] = False
+    #: What a player who was not ready paid, which tells how many were.
+    paid: Annotated[int | None, Count(most=99_999, likely=range(100, 100_000), units="paid")] = None
     players: Players = 4
     rules: RiichiRules = Layer()
 
@@ -52,12 +54,7 @@ def pay_draw(request: Draw) -> NotenPayments | Nagashi:
         raise ImpossibleError("no_north_seat")
     if request.nagashi:
         return _nagashi(request, seats)
-    said = (
-        request.ready,
-        len(seats) if seats else None,
-        None if request.noten is None else request.players - request.noten,
-    )
-    counts = {count for count in said if count is not None}
+    counts = _ready_counts(request, seats)
     if len(counts) != 1:
         raise RefusalError(ReadingCause.READY_COUNTS_DIFFER if counts else SettleCause.READY_NEEDED)
     ready = counts.pop()
@@ -65,6 +62,23 @@ def pay_draw(request: Draw) -> NotenPayments | Nagashi:
     if not request.ruleset.rules.noten_payments:
         gets = pays = 0
     return NotenPayments(request.players, ready, seats, gets, pays)
+
+
+def _ready_counts(request: Draw, seats: list[Wind]) -> set[int]:
+    """How many are ready, by each thing that the line says of it."""
+    counts = set()
+    if request.ready is not None:
+        counts.add(request.ready)
+    if seats:
+        counts.add(len(seats))
+    if request.noten is not None:
+        counts.add(request.players - request.noten)
+    if request.paid is not None:
+        by_payment = {noten_payments(ready, request.players)[1]: ready for ready in range(1, request.players)}
+        if request.paid not in by_payment:
+            raise RefusalError(SettleCause.NOT_PAID_AT_A_DRAW, paid=request.paid, usual=tuple(by_payment))
+        counts.add(by_payment[request.paid])
+    return counts
 
 
 def _nagashi(request: Draw, seats: list[Wind]) -> Nagashi:

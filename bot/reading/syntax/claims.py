@@ -204,7 +204,7 @@ def _claim(counts: list[Token]) -> Token:
 
 
 def _count(token: Token) -> tuple[str, int | str] | None:
-    if token.kind == "limit" and token.value != "limit":
+    if token.kind == "limit":
         return "limit", token.value
     if token.kind == "fact" and token.value.field == "yakuman":
         return "limit", "yakuman"

@@ -7,6 +7,8 @@ from random import Random
 import pytest
 
 from scoring import Hand, riichi
+from scoring.riichi.dora import DORA
+from scoring.riichi.possible_fu import possible_fu
 from tests.scoring.support import rules_of
 from tools.benchmarks.hands import riichi_cases
 from tools.benchmarks.rivals import for_mahjong
@@ -73,3 +75,18 @@ def test_tile_order_does_not_matter(cases):
             other.best.items,
             other.settlement,
         )
+
+
+def test_every_hands_fu_is_among_those_that_its_yaku_are_said_to_allow(cases):
+    checked = 0
+    for hand, situation, rules in cases:
+        verdict = riichi.score(hand, situation, rules)
+        if not verdict.settlement or verdict.best.value.han >= 5 or verdict.best.value.fu > 110:
+            continue
+        items, value = verdict.best.items, verdict.best.value
+        names = tuple((name, han if name in DORA else 1) for name, han in items.items())
+        win = riichi.Win(tsumo=situation.tsumo, seat=situation.seat, players=situation.players)
+        if not {"pinfu", "chiitoitsu"} & set(items):
+            assert value.fu in possible_fu(riichi.Stated(yaku=names, concealed=not hand.is_open), win, rules), hand
+            checked += 1
+    assert checked > 500

@@ -1,10 +1,12 @@
 """A ruling on a chi, a pon or a kan."""
 
+from bot.core.markup import tiles_in_text
 from bot.core.reply import Section
 from bot.features.play.can import CanAnswer
 from bot.features.play.views.ruling import Worded
-from bot.locales import all_of, either, tr, trn, trp
-from bot.wording.hand_picture import faces, lit, set_faces, tile_codes, tile_names
+from bot.locales import N_, all_of, either, tr, trn, trp
+from bot.wording.hand_picture import faces, lit, set_faces
+from bot.wording.tiles import each_in_text, in_headline, tile_in_text, tile_names
 from bot.wording.winds import player_name, wind_name
 from scoring import tile_name
 from scoring.moves import Call, CallRuling, Kan, KanRuling
@@ -12,11 +14,16 @@ from scoring.progress import loose_tiles
 from scoring.seats import SEATS
 from scoring.tiles import HONOURS, Tile, kind, write_tiles
 
+_KAN_NAMES = {
+    "riichi": {"concealed": N_("a concealed kan"), "added": N_("a kan added to the pon"), "open": N_("an open kan")},
+    "hk": {"concealed": N_("a concealed kong"), "added": N_("a kong added to the pong"), "open": N_("an exposed kong")},
+}
+
 
 def call(answer: CanAnswer) -> Worded:
     ruling: CallRuling = answer.ruling
     position, turn, tile = answer.position, answer.turn, _tile(answer)
-    worded = Worded(_call_title(answer, tile), either(write_tiles(call.made.tiles) for call in ruling.usable))
+    worded = Worded(_call_title(answer, tile), either(in_headline(call.made.tiles) for call in ruling.usable))
     worded.result = {
         "forbidden": tile_names(ruling.forbidden),
         "sets": [
@@ -33,11 +40,11 @@ def call(answer: CanAnswer) -> Worded:
         "no_discard": tr("Every tile left in the hand would be a forbidden discard (kuikae)."),
         "kuikae": tr(
             "After this call you may not discard {tiles} in the same turn. Any other discard is allowed.",
-            tiles=either(tile_codes(ruling.forbidden)),
+            tiles=either(each_in_text(ruling.forbidden)),
         ),
     }
     if position.hand.winning is None:
-        worded.conditions.append(tr("`{tile}` is the discard", tile=tile_name(tile)))
+        worded.conditions.append(tr("{tile} is the discard", tile=tile_in_text(tile)))
     if answer.move == "chi" and position.situation.discarder and not position.situation.seat:
         worded.conditions.append(tr("you sit {seat}", seat=wind_name(position.situation.seat_wind)))
     if answer.move == "chi" and not (turn.side or position.situation.discarder):
@@ -67,10 +74,12 @@ def _call_title(answer: CanAnswer, tile: Tile) -> str:
 
 def _no_set(answer: CanAnswer, tile: Tile) -> str:
     if answer.move == "pon":
-        return tr("It takes two more `{tile}` among the concealed tiles.", tile=tile_name(kind(tile)))
+        return tr("It takes two more {tile} among the concealed tiles.", tile=tile_in_text(kind(tile)))
     if tile in HONOURS:
         return tr("Winds and dragons never make a run.")
-    return tr("No two concealed tiles make a run with `{tile}`. A run does not wrap from 9 to 1.", tile=tile_name(tile))
+    return tr(
+        "No two concealed tiles make a run with {tile}. A run does not wrap from 9 to 1.", tile=tile_in_text(tile)
+    )
 
 
 def _wrong_player(answer: CanAnswer) -> str:
@@ -88,18 +97,18 @@ def _kuikae_notes(answer: CanAnswer) -> list[str]:
     ruling: CallRuling = answer.ruling
     alike = all(call.forbidden == ruling.forbidden and call.leaves_a_discard for call in ruling.calls)
     if len(ruling.calls) > 1 and ruling.forbidden and alike:
-        tiles = either(tile_codes(ruling.forbidden))
+        tiles = either(each_in_text(ruling.forbidden))
         return [tr("After any of them, you may **not discard** {tiles} this turn (kuikae).", tiles=tiles)]
     return [note for call in ruling.calls if (note := _kuikae(call, answer))]
 
 
 def _kuikae(call: Call, answer: CanAnswer) -> str:
-    gaps = {"set": write_tiles(call.made.tiles), "tiles": either(tile_codes(call.forbidden))}
+    gaps = {"set": tiles_in_text(call.made.tiles), "tiles": either(each_in_text(call.forbidden))}
     if not call.forbidden:
         return ""
     if not call.leaves_a_discard and not answer.position.sets_left_out:
-        return tr("It cannot be called as `{set}`, which would leave only {tiles}, and no legal discard.", **gaps)
-    return tr("After `{set}`, you may **not discard** {tiles} this turn (kuikae).", **gaps)
+        return tr("It cannot be called as {set}, which would leave only {tiles}, and no legal discard.", **gaps)
+    return tr("After {set}, you may **not discard** {tiles} this turn (kuikae).", **gaps)
 
 
 def _priority(answer: CanAnswer) -> str:
@@ -114,10 +123,11 @@ def kan(answer: CanAnswer) -> Worded:
     ruling: KanRuling = answer.ruling
     position, turn = answer.position, answer.turn
     made = ruling.kans[0] if ruling.kans else None
-    tile = tile_name(made.made.group.first if made else _tile(answer))
+    tile = made.made.group.first if made else _tile(answer)
+    name = tile_name(tile)
     is_riichi = position.game == "riichi"
-    worded = Worded(tr("Kan on {tile}", tile=tile) if is_riichi else tr("Kong on {tile}", tile=tile))
-    worded.gist = _kan_name(made, is_riichi=is_riichi) if made else ""
+    worded = Worded(tr("Kan on {tile}", tile=name) if is_riichi else tr("Kong on {tile}", tile=name))
+    worded.gist = tr(_KAN_NAMES[position.game][made.kind]) if made else ""
     worded.result = {"kan": made.kind if made else None}
     worded.because = {
         "no_set": _no_kan(answer),
@@ -140,7 +150,7 @@ def kan(answer: CanAnswer) -> Worded:
         }
     if made and answer.drawn is None and made.kind != "open":
         if position.hand.winning is None and ruling.waits_before:
-            worded.conditions.append(tr("`{tile}` was just drawn", tile=tile))
+            worded.conditions.append(tr("{tile} was just drawn", tile=tile_in_text(tile)))
         else:
             worded.assumed.append(tr("you drew the tile yourself"))
     if turn.wall is None:
@@ -152,50 +162,38 @@ def kan(answer: CanAnswer) -> Worded:
     return worded
 
 
-def _kan_name(made: Kan, *, is_riichi: bool) -> str:
-    if is_riichi:
-        return {"concealed": tr("a concealed kan"), "added": tr("a kan added to the pon"), "open": tr("an open kan")}[
-            made.kind
-        ]
-    return {
-        "concealed": tr("a concealed kong"),
-        "added": tr("a kong added to the pong"),
-        "open": tr("an exposed kong"),
-    }[made.kind]
-
-
 def _no_kan(answer: CanAnswer) -> str:
     tile = kind(_tile(answer))
     if any(s.group.shape == "triplet" and s.group.first == tile for s in answer.position.hand.declared):
         return tr("Only a tile that you drew can be added to a called triplet, never a discard.")
     return tr(
-        "It takes all four `{tile}`: three concealed and this one, or a called triplet and one drawn.",
-        tile=tile_name(tile),
+        "It takes all four {tile}: three concealed and this one, or a called triplet and one drawn.",
+        tile=tile_in_text(tile),
     )
 
 
 def _not_in_riichi(made: Kan | None, answer: CanAnswer) -> str:
     if made and made.kind == "concealed":
         return tr(
-            "After riichi, only the tile just drawn can make a kan. That is `{drawn}`, and the four `{tile}` "
+            "After riichi, only the tile just drawn can make a kan. That is {drawn}, and the four {tile} "
             "were there before.",
-            drawn=tile_name(_tile(answer)),
-            tile=tile_name(made.made.group.first),
+            drawn=tile_in_text(_tile(answer)),
+            tile=tile_in_text(made.made.group.first),
         )
     return tr("A player in riichi may only win, or make a concealed kan with the tile just drawn.")
 
 
-def _shape_changes(ruling: KanRuling, tile: str) -> str:
+def _shape_changes(ruling: KanRuling, tile: Tile) -> str:
     return tr(
-        "The wait stays the same, but these rules need the three `{tile}` to be a triplet however the hand is read. "
-        "It can also win as `{sets}`.",
-        tile=tile,
-        sets=" ".join(map(write_tiles, ruling.lost_reading)),
+        "The wait stays the same, but these rules need the three {tile} to be a triplet however the hand is read. "
+        "It can also win as {sets}.",
+        tile=tile_in_text(tile),
+        sets=tiles_in_text(" ".join(map(write_tiles, ruling.lost_reading))),
     )
 
 
 def _waits_section(ruling: KanRuling) -> Section:
-    before, after = (" ".join(tile_codes(waits)) for waits in (ruling.waits_before, ruling.waits_after))
+    before, after = (" ".join(each_in_text(waits)) for waits in (ruling.waits_before, ruling.waits_after))
     lines = [
         tr("Before the kan: {tiles}", tiles=before),
         tr("After the kan: {tiles}", tiles=after) if after else tr("After the kan: not ready"),
@@ -212,7 +210,7 @@ def _kan_notes(answer: CanAnswer, made: Kan) -> list[str]:
                 "{tiles} can be declared too.",
                 "{tiles} can each be declared too.",
                 len(others),
-                tiles=all_of(tile_codes(others)),
+                tiles=all_of(each_in_text(others)),
             )
         )
     if made.kind == "added":

@@ -9,7 +9,7 @@ from bot.features.play.views.ruling import Worded
 from bot.locales import N_, all_of, series, tr
 from bot.reference.entry import entries
 from bot.wording.hand_picture import play_picture
-from bot.wording.rules import citations, not_known, sets_playing
+from bot.wording.rules import citations, not_known, sets_playing, switch_in_words
 from scoring.analysis import Change
 from scoring.moves import Reason
 
@@ -69,7 +69,9 @@ def reply(answer: CanAnswer) -> Reply:
     reply.tone = "answer" if ruling.allowed else "no_win"
     reply.result = {"allowed": ruling.allowed, "reasons": list(ruling.reasons), **worded.result}
     because = [worded.because[reason] for reason in ruling.reasons]
-    reply.lead = [*(because if len(because) == 1 else (f"• {line}" for line in because)), *worded.notes]
+    if len(because) > 1:
+        because = [f"• {line}" for line in because]
+    reply.lead = [*because, *worded.notes]
     reply.lead += [_other_rules(change, allowed=not ruling.allowed) for change in answer.other_rules]
     reply.lead += _cited(answer)
     reply.picture = play_picture(answer.position.hand, *worded.rows)
@@ -120,7 +122,9 @@ def _cited(answer: CanAnswer) -> list[str]:
 
 
 def _other_rules(change: Change, *, allowed: bool) -> str:
-    rule = f"`{change.name}={change.value}`"
+    rule = switch_in_words("riichi", change.name, change.value)
     if sets := sets_playing("riichi", change.name, change.value):
         rule = tr("{rule} ({sets})", rule=rule, sets=series(sets))
-    return tr("It is allowed with {rule}.", rule=rule) if allowed else tr("It is not allowed with {rule}.", rule=rule)
+    if allowed:
+        return tr("It is allowed under another rule: {rule}.", rule=rule)
+    return tr("It is not allowed under another rule: {rule}.", rule=rule)

@@ -1,18 +1,20 @@
 """A ruling on a riichi, on nine terminals, or on setting a North aside."""
 
+from bot.core.markup import tiles_in_text
 from bot.core.reply import Section
 from bot.features.play.can import CanAnswer
 from bot.features.play.position import WHOLE_HAND
-from bot.features.play.views.prospects import by_suit, shanten_words
+from bot.features.play.views.prospects import shanten_words
 from bot.features.play.views.ruling import Worded
 from bot.locales import all_of, either, series, tr, trn
-from bot.wording.hand_picture import discard_row, lit, tile_codes, tile_names
+from bot.wording.hand_picture import discard_row, lit
 from bot.wording.rules import not_known
-from scoring import Discard, tile_name, useful_tiles
+from bot.wording.tiles import each_in_headline, each_in_text, in_headline, tile_names
+from scoring import Discard, useful_tiles
 from scoring.moves import AbortRuling, RiichiRuling
 from scoring.riichi import Situation
 from scoring.riichi.moves import KINDS_TO_ABORT, furiten_waits, wall_needed
-from scoring.tiles import Tile, is_red, kind, write_tiles
+from scoring.tiles import Tile, is_red, kind
 
 _MOST_PICTURED, _MOST_LISTED = 2, 6
 
@@ -21,7 +23,7 @@ def riichi(answer: CanAnswer) -> Worded:
     ruling: RiichiRuling = answer.ruling
     position, turn, rules = answer.position, answer.turn, answer.position.ruleset.rules
     wall = wall_needed(rules, position.shapes.players)
-    called = (f"`{write_tiles(on_table.tiles)}`" for on_table in position.hand.declared if on_table.called)
+    called = [tiles_in_text(on_table.tiles) for on_table in position.hand.declared if on_table.called]
     worded = Worded(tr("Declaring riichi"))
     worded.result = {
         "discards": tile_names(sorted(kind(discard.tile) for discard in ruling.discards)),
@@ -48,15 +50,19 @@ def riichi(answer: CanAnswer) -> Worded:
         worded.assumed.append(trn("at least {n} tile is left to draw", "at least {n} tiles are left to draw", wall))
     bearing = {"too_few_points": "riichi_points", "too_few_tiles": "riichi_wall"}
     worded.notes = not_known(position.ruleset, *(switch for why, switch in bearing.items() if why in ruling.reasons))
-    if "open_hand" not in ruling.reasons and "not_ready" not in ruling.reasons:
-        (_add_discards if ruling.discards else _add_waits)(worded, answer)
+    if "open_hand" in ruling.reasons or "not_ready" in ruling.reasons:
+        return worded
+    if ruling.discards:
+        _add_discards(worded, answer)
+    else:
+        _add_waits(worded, answer)
     return worded
 
 
 def _add_discards(worded: Worded, answer: CanAnswer) -> None:
     ruling: RiichiRuling = answer.ruling
     discards = sorted(ruling.discards, key=lambda one: (one.tile in ruling.furiten, -one.left, is_red(one.tile)))
-    tiles = either(tile_names(discard.tile for discard in discards))
+    tiles = either(each_in_headline(discard.tile for discard in discards))
     if len(ruling.furiten) == len(discards):
         worded.gist = tr("a furiten riichi")
     else:
@@ -68,14 +74,16 @@ def _add_discards(worded: Worded, answer: CanAnswer) -> None:
     worded.rows = [discard_row(discard.tile, discard.useful) for discard in discards[:_MOST_PICTURED]]
     lines = [_discard_line(discard, ruling.furiten.get(discard.tile, ())) for discard in discards[:_MOST_LISTED]]
     if rest := [discard.tile for discard in discards[_MOST_LISTED:]]:
-        lines.append(tr("Also as near: {discards}.", discards=series(tile_codes(rest))))
+        lines.append(tr("Also as near: {discards}.", discards=series(each_in_text(rest))))
     worded.sections.append(Section(tr("Discards that keep it ready"), lines))
 
 
 def _discard_line(discard: Discard, furiten: tuple[Tile, ...]) -> str:
-    gaps = {"tile": tile_name(discard.tile), "waits": by_suit(discard.useful), "left": discard.left}
+    gaps = {"tile": in_headline([discard.tile]), "waits": tiles_in_text(discard.useful), "left": discard.left}
     if furiten:
-        return tr("**{tile}** waits on {waits} ({left} left): **furiten** on {tiles}", **gaps, tiles=by_suit(furiten))
+        return tr(
+            "**{tile}** waits on {waits} ({left} left): **furiten** on {tiles}", **gaps, tiles=tiles_in_text(furiten)
+        )
     return tr("**{tile}** waits on {waits} ({left} left)", **gaps)
 
 
@@ -83,7 +91,7 @@ def _add_waits(worded: Worded, answer: CanAnswer) -> None:
     position = answer.position
     assert isinstance(position.situation, Situation)
     ready = useful_tiles(position.hand, position.shapes, position.seen)
-    worded.gist = tr("it waits on {tiles}", tiles=" ".join(tile_names(ready.useful)))
+    worded.gist = tr("it waits on {tiles}", tiles=" ".join(each_in_headline(ready.useful)))
     worded.rows = [[lit(ready.useful)]]
     worded.assumed.insert(0, tr("this is the hand after its discard"))
     if furiten_waits(ready, position.situation):
@@ -116,7 +124,7 @@ def abort(answer: CanAnswer) -> Worded:
     elif size <= WHOLE_HAND and "too_few_kinds" in ruling.reasons:
         worded.notes.append(tr("Only {size} tiles were given. The tile that you draw counts too.", size=size))
     if ruling.kinds:
-        worded.notes.insert(0, tr("Terminals and honours held: {tiles}", tiles=by_suit(ruling.kinds)))
+        worded.notes.insert(0, tr("Terminals and honours held: {tiles}", tiles=tiles_in_text(ruling.kinds)))
     return worded
 
 

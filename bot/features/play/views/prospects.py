@@ -1,6 +1,6 @@
 """Where a hand in play stands, in words: its shanten, its waits and what they pay, and what was assumed."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from bot.core.reply import Section
 from bot.core.variants import Game
@@ -8,19 +8,11 @@ from bot.features.play.position import Position, Prospect, Wait
 from bot.features.score.views.hk_win import no_flowers_note
 from bot.features.score.views.results import price_of
 from bot.locales import all_of, series, tr, trn, trp
-from bot.wording.hand_picture import tile_codes
+from bot.wording.tiles import each_in_text, in_headline, tile_in_text
 from bot.wording.winds import wind_name
 from scoring import tile_name
 from scoring.analysis import Result
-from scoring.tiles import Tile, write_tiles
-
-
-def by_suit(tiles: Iterable[Tile]) -> str:
-    """`147m 25p`, as code. The tiles are in order."""
-    suits: dict[int, list[Tile]] = {}
-    for tile in tiles:
-        suits.setdefault(tile // 9, []).append(tile)
-    return f"`{' '.join(map(write_tiles, suits.values()))}`"
+from scoring.tiles import Tile
 
 
 def shanten_words(shanten: int, game: Game) -> str:
@@ -36,7 +28,7 @@ def way_name(game: Game, *, drawn: bool) -> str:
 
 
 def wait_name(wait: Wait) -> str:
-    return tr("{tile} ({left} left)", tile=tile_name(wait.tile), left=wait.left)
+    return tr("{tile} ({left} left)", tile=in_headline([wait.tile]), left=wait.left)
 
 
 def discard_section(prospect: Prospect, game: Game) -> Section:
@@ -50,12 +42,12 @@ def discard_section(prospect: Prospect, game: Game) -> Section:
     )
     alike: dict[str, list[Wait]] = {}
     for wait in prospect.waits:
-        prices = (_short_price(result, game, drawn=drawn) for drawn, result in wait.results.items())
-        alike.setdefault(" · ".join(prices), []).append(wait)
-    lines = [
-        " · ".join(filter(None, [series(f"`{tile_name(wait.tile)}` ×{wait.left}" for wait in waits), prices]))
-        for prices, waits in alike.items()
-    ]
+        prices = " · ".join(_short_price(result, game, drawn=drawn) for drawn, result in wait.results.items())
+        alike.setdefault(prices, []).append(wait)
+    lines = []
+    for prices, waits in alike.items():
+        tiles = series(f"{tile_in_text(wait.tile)} ×{wait.left}" for wait in waits)
+        lines.append(f"{tiles} · {prices}" if prices else tiles)
     return Section(heading, lines)
 
 
@@ -71,7 +63,7 @@ def furiten_note(tiles: Sequence[Tile]) -> str:
         "**Furiten:** {tiles} is among the discards, so only tsumo can win.",
         "**Furiten:** {tiles} are among the discards, so only tsumo can win.",
         len(tiles),
-        tiles=all_of(tile_codes(tiles)),
+        tiles=all_of(each_in_text(tiles)),
     )
 
 

@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from bot.core.markup import tiles_in_text
 from bot.core.reply import Button, Reply, Section
 from bot.core.variants import GAME_NAMES, Game
 from bot.features.play.position import Position, Prospect, Wait
 from bot.features.play.views.prospects import (
-    by_suit,
     discard_section,
     furiten_note,
     part_notes,
@@ -19,7 +19,8 @@ from bot.features.play.waits import SHOW_ALL, DiscardsAnswer, WaitsAnswer
 from bot.features.score.views.results import price_and_count
 from bot.features.score.views.riichi_win import switched_off_notes
 from bot.locales import all_of, either, series, tr
-from bot.wording.hand_picture import discard_row, lit, play_picture, tile_codes, tile_names
+from bot.wording.hand_picture import discard_row, lit, play_picture
+from bot.wording.tiles import each_in_headline, each_in_text, in_headline, tile_in_text, tile_names
 from scoring import tile_name
 from scoring.analysis import Result
 from scoring.progress import loose_tiles
@@ -48,13 +49,13 @@ def _waits_reply(answer: WaitsAnswer) -> Reply:
         reply.headline = tr("Not ready: {shanten}", shanten=shanten_words(progress.shanten, game))
         reply.tone, reply.sections = "no_win", [_useful_section(prospect)]
         return reply
-    reply.headline = tr("{tiles}: {left} left", tiles=" ".join(waits), left=progress.left)
+    tiles = " ".join(each_in_headline(wait.tile for wait in prospect.waits))
+    reply.headline = tr("{tiles}: {left} left", tiles=tiles, left=progress.left)
     alike: dict[tuple[str, ...], list[str]] = {}
     for wait in prospect.waits:
         alike.setdefault(_wait_lines(wait, position), []).append(wait_name(wait))
-    reply.sections = [
-        Section(series(tiles), lines) if lines else Section("", [series(tiles)]) for lines, tiles in alike.items()
-    ]
+    for lines, names in alike.items():
+        reply.sections.append(Section("", [f"**{series(names)}**", *lines]))
     return reply
 
 
@@ -69,14 +70,13 @@ def _pictured(prospect: Prospect) -> list[Tile]:
 
 
 def _useful_section(prospect: Prospect) -> Section:
-    useful = prospect.progress.useful
-    lines = [
-        tr("{tiles}: {left} left of each", tiles=by_suit(tiles), left=copies)
-        if len(tiles) > 1
-        else tr("{tiles}: {left} left", tiles=by_suit(tiles), left=copies)
-        for copies in range(4, -1, -1)
-        if (tiles := [tile for tile, left in useful.items() if left == copies])
-    ]
+    lines = []
+    for copies in (4, 3, 2, 1, 0):
+        tiles = [tile for tile, left in prospect.progress.useful.items() if left == copies]
+        if len(tiles) > 1:
+            lines.append(tr("{tiles}: {left} left of each", tiles=tiles_in_text(tiles), left=copies))
+        elif tiles:
+            lines.append(tr("{tiles}: {left} left", tiles=tiles_in_text(tiles), left=copies))
     return Section(tr("Useful tiles: {left} left", left=prospect.progress.left), lines)
 
 
@@ -99,7 +99,7 @@ def _shape_notes(answer: WaitsAnswer) -> list[str]:
     """Where a rule on shapes decides what the waits are."""
     position, here, otherwise = answer.position, answer.prospect, answer.otherwise
     disputed = sorted({wait.tile for wait in here.waits} ^ {wait.tile for wait in otherwise.waits})
-    tiles = all_of(tile_codes(disputed))
+    tiles = all_of(each_in_text(disputed))
     if disputed and position.game == "hk":
         return [tr("{tile} would make seven pairs, which these rules do not play (`seven_pairs=off`).", tile=tiles)]
     if disputed and position.shapes.fifth_tile_wait:
@@ -121,7 +121,7 @@ def _shape_notes(answer: WaitsAnswer) -> list[str]:
     held = [kind(tile) for tile in (*loose_tiles(here.hand), *(t for s in here.hand.declared for t in s.tiles))]
     fours = [tile for tile in dict.fromkeys(map(kind, here.hand.concealed)) if held.count(tile) == 4]
     if fours and here.progress.shanten == 1:
-        return [tr("It holds all four {tiles}, and cannot wait on a fifth.", tiles=all_of(tile_codes(fours)))]
+        return [tr("It holds all four {tiles}, and cannot wait on a fifth.", tiles=all_of(each_in_text(fours)))]
     return []
 
 
@@ -180,8 +180,8 @@ def _discards_headline(answer: DiscardsAnswer, best: list[Prospect]) -> str:
     if answer.shanten < 0:
         return tr("Already complete")
     if _is_a_fragment(answer):
-        return tr("{tiles}, if the pair is elsewhere", tiles=" ".join(tile_names(answer.with_pair_elsewhere)))
-    gaps = {"tiles": either(tile_names(_tiles(best))), "left": best[0].progress.left}
+        return tr("{tiles}, if the pair is elsewhere", tiles=" ".join(each_in_headline(answer.with_pair_elsewhere)))
+    gaps = {"tiles": either(each_in_headline(_tiles(best))), "left": best[0].progress.left}
     if answer.shanten:
         shanten = shanten_words(answer.shanten, answer.position.game)
         return tr("Discard {tiles}: {shanten}, {left} left", shanten=shanten, **gaps)
@@ -193,26 +193,26 @@ def _discards_headline(answer: DiscardsAnswer, best: list[Prospect]) -> str:
 def _other_readings(answer: DiscardsAnswer) -> list[str]:
     """What the tiles are, if nothing is to be discarded."""
     if answer.won:
-        last = tile_name(loose_tiles(answer.position.hand)[-1])
+        last = tile_in_text(loose_tiles(answer.position.hand)[-1])
         prices = _price_lines(answer.won, answer.position.game)
-        return [tr("Won on `{tile}`:", tile=last), *prices, tr("To play on instead, these discards keep it ready.")]
+        return [tr("Won on {tile}:", tile=last), *prices, tr("To play on instead, these discards keep it ready.")]
     if _is_a_fragment(answer):
         return [tr("If these tiles must also make the pair, one of them is to be discarded, as below.")]
     if answer.with_pair_elsewhere:
-        tiles = either(tile_codes(answer.with_pair_elsewhere))
+        tiles = either(each_in_text(answer.with_pair_elsewhere))
         return [tr("If the hand's pair is elsewhere, these tiles are waiting on {tiles}.", tiles=tiles)]
     return []
 
 
 def _discard_line(prospect: Prospect) -> str:
     progress = prospect.progress
-    return f"**{tile_names(_tiles([prospect]))[0]}** → {progress.left}: {by_suit(progress.useful)}"
+    return f"**{in_headline(_tiles([prospect]))}** → {progress.left}: {tiles_in_text(progress.useful)}"
 
 
 def _rest_lines(unshown: list[Prospect], further: list[Prospect], answer: DiscardsAnswer) -> list[str]:
     lines = []
     if unshown:
-        counts = (f"`{tile_name(tile)}` ({p.progress.left})" for tile, p in zip(_tiles(unshown), unshown, strict=True))
+        counts = (f"{tile_in_text(tile)} ({p.progress.left})" for tile, p in zip(_tiles(unshown), unshown, strict=True))
         lines.append(tr("Also as near: {discards}.", discards=series(counts)))
     if further:
         shanten = shanten_words(further[0].progress.shanten, answer.position.game)

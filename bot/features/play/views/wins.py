@@ -11,8 +11,9 @@ from bot.features.score.views.results import count_of, price_of, trial_lines
 from bot.features.score.views.riichi_win import switched_off_notes
 from bot.features.score.views.win import assumed_words, assumption_note
 from bot.locales import all_of, either, in_a_row, series, tr
-from bot.wording.hand_picture import lit, tile_codes, tile_names
+from bot.wording.hand_picture import lit
 from bot.wording.items import item_names
+from bot.wording.tiles import each_in_text, tile_names
 from scoring import tile_name
 from scoring.analysis import Trials, assumptions, rescues
 from scoring.hongkong.stacking import toward_minimum
@@ -42,8 +43,11 @@ def win(answer: CanAnswer) -> Worded:
     _add_assumptions(worded, answer, trials)
     if answer.move == "win" and answer.drawn is None and not drawn and "incomplete" not in ruling.reasons:
         (worded.assumed if ruling.allowed else worded.conditions).append(tr("it is another player's discard"))
-    on_this_tile = [trial for trial in rescues(trials) if trial.change.name != "hand"]
-    if lines := trial_lines(on_this_tile, game)[:_MOST_RESCUES]:
+    would_win = rescues(trials)
+    if not drawn and (answer.turn.furiten or answer.turn.passed) and game == "riichi":
+        # The scorer knows only of furiten by the hand's own discards.
+        would_win = [trial for trial in would_win if trial.result.case.situation.tsumo]
+    if lines := trial_lines(would_win, game)[:_MOST_RESCUES]:
         worded.sections.append(Section(tr("What would have won"), [f"• {line}" for line in lines]))
     return worded
 
@@ -60,12 +64,12 @@ def _title(answer: CanAnswer, tile: str, *, drawn: bool) -> str:
 
 def _add_riichi(worded: Worded, answer: CanAnswer, waits: list[int], *, drawn: bool) -> None:
     ruling: WinRuling[Any] = answer.ruling
-    furiten = [tr("The hand waits on {tiles}.", tiles=all_of(tile_codes(waits)))]
+    furiten = [tr("The hand waits on {tiles}.", tiles=all_of(each_in_text(waits)))]
     if ruling.discarded:
-        tiles = all_of(tile_codes(ruling.discarded))
+        tiles = all_of(each_in_text(ruling.discarded))
         furiten.append(tr("You have discarded {tiles}, which forbids ron on every one of its waits.", tiles=tiles))
     if ruling.passed:
-        tiles = all_of(tile_codes(ruling.passed))
+        tiles = all_of(each_in_text(ruling.passed))
         furiten.append(
             tr(
                 "You let {tiles} go by, which forbids ron until your next turn, or in riichi for the whole hand.",
@@ -87,7 +91,7 @@ def _add_riichi(worded: Worded, answer: CanAnswer, waits: list[int], *, drawn: b
     if ruling.passed and not ruling.discarded:
         worded.notes.append(tr("Furiten never forbids a tsumo."))
     if not drawn and not answer.position.options.discards:
-        worded.assumed.append(tr("you have not discarded {tiles}", tiles=either(tile_codes(waits))))
+        worded.assumed.append(tr("you have not discarded {tiles}", tiles=either(each_in_text(waits))))
     if not drawn and not answer.turn.passed:
         worded.assumed.append(tr("you have not let a winning tile go by since your last turn, or since riichi"))
 

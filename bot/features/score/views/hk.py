@@ -33,10 +33,10 @@ def reply(answer: WinAnswer) -> Reply:
     if named:
         reply.lead += _name_notes(named)
         if named.tally.items:
-            reply.sections.insert(-1, items_section(named.tally))
+            reply.sections.insert(1, items_section(named.tally))
     elif case.hand.items:
         reply.lead.append(tr("The number is taken as the whole hand: the names are not added to it."))
-    return any_win.framed(reply, answer)
+    return any_win.finished(reply, answer)
 
 
 def _name_notes(named: Named) -> list[str]:

@@ -1,7 +1,9 @@
 """/hk-hand in words: each item's faan, or why the tiles do not win."""
 
+from bot.core.markup import tiles_in_text
 from bot.core.reply import Reply, Section
 from bot.features.score.answer import WinAnswer
+from bot.features.score.options import Extra
 from bot.features.score.views import hk_win
 from bot.features.score.views import win as any_win
 from bot.features.score.views.near_misses import (
@@ -21,6 +23,7 @@ from scoring.analysis import Case, spoilers
 from scoring.hongkong import Situation, Verdict, near_misses
 from scoring.hongkong.stacking import FaanCount
 from scoring.hongkong.verdict import settle_count
+from scoring.readings import Reading
 from scoring.tiles import ORPHANS
 
 HandCase = Case[Hand | None, Situation]
@@ -37,6 +40,7 @@ def reply(answer: WinAnswer) -> Reply:
     win = result.paid_as
     reply = Reply(f"{count_of(result) or tr('No win')} · {hk_win.how(self_draw=win.self_draw)}", price_of(result))
     reply.picture = hand_picture(hand, verdict.best.reading if verdict.readings else None, situation.bonus)
+    extras: list[Extra] = ["working"] if verdict.settlement else []
     if verdict.readings:
         count = verdict.best.tally
         reply.lead = [*hk_win.bound_notes(count.sum, rules, count), *_notes(case, count)]
@@ -44,11 +48,9 @@ def reply(answer: WinAnswer) -> Reply:
             hk_win.items_section(count),
             *hk_win.win_sections(count.faan, win, verdict.settlement, case.ruleset, in_full=answer.show == "working"),
         ]
-        if verdict.settlement:
-            reply.buttons.append(any_win.extra_button(answer, "working"))
         reply.result = hk_win.hk_result(count.faan, count.items, verdict.settlement)
-        _add_why_not(reply, answer, case, verdict)
-        _add_readings(reply, answer, case, verdict)
+        extras += _add_why_not(reply, answer, case, verdict)
+        extras += _add_readings(reply, answer, case, verdict)
     elif hand:
         if hand.kinds == ORPHANS:
             reply.lead = hk_win.off_lines(["thirteen_orphans"])
@@ -58,7 +60,7 @@ def reply(answer: WinAnswer) -> Reply:
     if not verdict.settlement:
         reply.tone, reply.result["reason"] = "no_win", verdict.outcome
         reply.sections[:0] = any_win.rescue_sections(answer)
-    return any_win.framed(reply, answer)
+    return any_win.finished(reply, answer, extras)
 
 
 def _notes(case: HandCase, count: FaanCount) -> list[str]:
@@ -70,39 +72,51 @@ def _notes(case: HandCase, count: FaanCount) -> list[str]:
     return notes
 
 
-def _add_why_not(reply: Reply, answer: WinAnswer, case: HandCase, verdict: Verdict) -> None:
-    hand, situation, (count, reading) = case.hand, case.situation, verdict.best
-    if hand is None or reading is None:
-        return
+def _add_why_not(reply: Reply, answer: WinAnswer, case: HandCase, verdict: Verdict) -> list[Extra]:
+    """It is shown at once where the hand lacks an item that was named. Otherwise it has a button."""
+    count, reading = verdict.best
+    if case.hand is None or reading is None:
+        return []
     unscored = unscored_names("hk", answer.expected, count.items)
     reply.lead += unscored
-    why_not: dict[str, str] = {}
+    by_item: dict[str, str] = {}
     if not count.stands_alone:
-        misses = near_misses(hand, reading, situation, case.ruleset.rules)
-        why_not = miss_lines("hk", misses, hand, reading, situation.seat_wind, situation.round)
-        items, looked_for = reply.sections[0], [why_not[id_] for id_ in _LOOKED_FOR if id_ in why_not]
+        situation = case.situation
+        misses = near_misses(case.hand, reading, situation, case.ruleset.rules)
+        missed = miss_lines("hk", misses, case.hand, reading, situation.seat_wind, situation.round)
+        items, looked_for = reply.sections[0], [missed[id_] for id_ in _LOOKED_FOR if id_ in missed]
         reply.sections[0] = items._replace(lines=[*items.lines, *hk_win.inside_lines(count), *looked_for])
-        played = (s for s in spoilers(reading, is_riichi=False) if case.ruleset.rules.worth(s.item) != "off")
-        why_not = spoiler_lines("hk", played) | why_not
-        if situation.bonus and {"seat_flower", "flower_set"}.isdisjoint([*count.items, *count.off]):
-            why_not["seat_flower"] = other_seats_flowers(situation.seat_wind)
-    lines = [*why_not.values(), *hk_win.inside_lines(count), *hk_win.off_lines(count.off)]
+        by_item = _other_near_items(case, reading, count) | missed
+    lines = [*by_item.values(), *hk_win.inside_lines(count), *hk_win.off_lines(count.off)]
     if unscored or answer.show == "why-not":
         reply.sections.insert(0, Section(tr("Why not?"), lines or [tr("The hand comes close to no further faan.")]))
-    if lines and not unscored:
-        reply.buttons.append(any_win.extra_button(answer, "why-not"))
+    return ["why-not"] if lines and not unscored else []
 
 
-def _add_readings(reply: Reply, answer: WinAnswer, case: HandCase, verdict: Verdict) -> None:
+def _other_near_items(case: HandCase, reading: Reading, count: FaanCount) -> dict[str, str]:
+    """The items that one set spoils, and the seat's own bonus tiles where it holds only others'."""
+    rules, situation = case.ruleset.rules, case.situation
+    played = [spoiler for spoiler in spoilers(reading, is_riichi=False) if rules.worth(spoiler.item) != "off"]
+    by_item = spoiler_lines("hk", played)
+    if situation.bonus and {"seat_flower", "flower_set"}.isdisjoint([*count.items, *count.off]):
+        by_item["seat_flower"] = other_seats_flowers(situation.seat_wind)
+    return by_item
+
+
+def _add_readings(reply: Reply, answer: WinAnswer, case: HandCase, verdict: Verdict) -> list[Extra]:
     hand = case.hand
     if hand is None or verdict.best.reading is None:
-        return
-    if len(verdict.readings) > 1:
-        reply.lead.append(any_win.readings_note(len(verdict.readings)))
-        reply.buttons.append(any_win.extra_button(answer, "readings"))
+        return []
     if answer.show == "readings":
-        lines = [f"`{written(hand, reading)}`\n{_worth(case, count)}" for count, reading in verdict.readings]
+        lines = [
+            f"{tiles_in_text(written(hand, reading))}\n{_worth(case, count)}" for count, reading in verdict.readings
+        ]
         reply.sections.insert(0, Section(tr("Every reading, best first"), lines))
+    if len(verdict.readings) == 1:
+        return []
+    if answer.show:
+        reply.lead.append(any_win.readings_note(len(verdict.readings)))
+    return ["readings"]
 
 
 def _worth(case: HandCase, count: FaanCount) -> str:

@@ -1,13 +1,12 @@
 """A Hong Kong win in words: its items, its price, and the payout table."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from bot.core.grid import MARK, Grid
 from bot.core.reply import Section
 from bot.locales import N_, series, tr, trp
-from bot.reference.entry import item
-from bot.wording.items import item_name, item_names
+from bot.wording.items import item_name, item_names, item_title
 from bot.wording.payments import payments_result, payments_section
 from scoring.amounts import Amount
 from scoring.hongkong import Rules, Win, settle, share
@@ -17,15 +16,18 @@ from scoring.hongkong.stacking import FaanCount, toward_minimum
 from scoring.rulebook import Ruleset
 from scoring.seats import Settlement
 
-_LEGENDS = {
-    "self": N_("**{column}** 自摸: each of three pays."),
-    "all": N_("**{column}** 全銃: the discarder pays."),
-    "half": N_("**{column}** 半銃: discarder / each other."),
-    "two": N_("**{column}** 二五雞: the discarder pays."),
-    "two_shared": N_("**{column}** 二五雞 半銃: discarder / each other."),
+#: By the `discard` switch.
+_WHO_PAYS_A_DISCARD = {
+    "all": N_("On a discard, the discarder alone pays (全銃)."),
+    "half": N_("On a discard, the discarder pays the first amount, and each of the others the second (半銃)."),
+    "two": N_("On a discard, the discarder alone pays (二五雞 全銃)."),
+    "two_shared": N_(
+        "On a discard, the discarder pays the first amount, and each of the others the second (二五雞 半銃)."
+    ),
 }
 _PAYOUTS = {"half_spicy": N_("half spicy 半辣上"), "spicy": N_("spicy 辣辣上"), "classic": N_("classic")}
-_NEIGHBOURS = 2
+_NEIGHBOURS = 2  # rows shown above and below a win's own
+_BOTH_WAYS = (Win(), Win(self_draw=True))
 
 
 def how(*, self_draw: bool) -> str:
@@ -65,55 +67,43 @@ def price_words(settlement: Settlement | None, rules: Rules) -> str:
     return in_unit(reversed(paid), rules)
 
 
-def column_names() -> dict[str, str]:
-    return {
-        "self": trp("payout column", "self"),
-        "all": trp("payout column", "all"),
-        "half": trp("payout column", "half"),
-        "two": trp("payout column", "two"),
-        "two_shared": trp("payout column", "shared"),
-    }
-
-
-def column_name(column: str) -> str:
-    return column_names()[column]
-
-
 def win_sections(
     faan: int, win: Win, settlement: Settlement | None, ruleset: Ruleset[Rules], *, in_full: bool = True
 ) -> list[Section]:
-    """Payments and the payout row; under the minimum, just where the table starts."""
-    rules = ruleset.rules
-    centre = min(max(faan, rules.min + _NEIGHBOURS), rules.cap - _NEIGHBOURS)
-    rows = range(max(rules.min, centre - _NEIGHBOURS), min(rules.cap, centre + _NEIGHBOURS) + 1)
+    """The payments, and the win's row of the payout table: alone, or `in_full` among its neighbours."""
     if settlement is None:
-        return [payout_section(rows[: _NEIGHBOURS + 1], ruleset)]
-    marked = (faan, "self" if win.self_draw or one_pays_a_self_draw(win, rules) else rules.discard)
-    row = payout_section(rows, ruleset, marked)
-    working = [*row.lines, _arithmetic(faan, win, settlement, rules)] if in_full else []
-    row = row._replace(lines=[*working, *_unusual_payers(win, rules)])
-    return [payments_section(settlement, win.seat, win.discarder, win.liable), row]
-
-
-def payout_section(faans: range, ruleset: Ruleset[Rules], marked: tuple[int, str] | None = None) -> Section:
+        return []
     rules = ruleset.rules
-    columns = {"self": (Win(self_draw=True), rules)}
-    for way in ("all", "half") if rules.discard in ("all", "half") else (rules.discard,):
-        columns[way] = (Win(), ruleset.changed("discard", way).rules)
+    if in_full:
+        centre = min(max(faan, rules.min + _NEIGHBOURS), rules.cap - _NEIGHBOURS)
+        rows = range(max(rules.min, centre - _NEIGHBOURS), min(rules.cap, centre + _NEIGHBOURS) + 1)
+        working = [who_pays_a_discard(rules), _arithmetic(faan, win, settlement, rules)]
+    else:
+        rows, working = range(faan, faan + 1), []
+    marked = (faan, win.self_draw or one_pays_a_self_draw(win, rules))
+    table = payout_section(rows, rules, [*working, *_unusual_payers(win, rules)], marked)
+    return [payments_section(settlement, win.seat, win.discarder, win.liable), table]
 
-    def cell(faan: int, column: str) -> str:
-        paid = "/".join(f"{amount:,}" for amount in reversed(dict.fromkeys(settle(faan, *columns[column]).amounts)))
-        return MARK + paid if marked == (faan, column) else paid
 
-    rows = ([str(faan), *(cell(faan, column) for column in columns)] for faan in faans)
-    grid = Grid([[tr("faan"), *map(column_name, columns)], *rows])
-    if not grid.fits():
-        grid = Grid(([cell.replace(MARK, ">") for cell in row] for row in grid.rows), pictured=True)
+def who_pays_a_discard(rules: Rules) -> str:
+    return tr(_WHO_PAYS_A_DISCARD[rules.discard])
+
+
+def payout_section(faans: range, rules: Rules, lines: Sequence[str], marked: tuple[int, bool] | None = None) -> Section:
+    """What these rules pay on a discard and for a self-draw. `marked` is a faan, and whether it is self-drawn."""
+    rows = [[tr("faan"), trp("payout column", "discard"), trp("payout column", "self-draw")]]
+    for faan in faans:
+        row = [str(faan)]
+        for win in _BOTH_WAYS:
+            cell = "/".join(f"{amount:,}" for amount in sorted(set(settle(faan, win, rules).amounts), reverse=True))
+            if win.self_draw:
+                cell = trp("in a narrow column", "{points} each", points=cell)
+            row.append(MARK + cell if marked == (faan, win.self_draw) else cell)
+        rows.append(row)
     table = tr(_PAYOUTS[rules.payout]) if isinstance(rules.payout, str) else tr("the house's shares")
-    legends = [tr(_LEGENDS[column], column=column_name(column)) for column in columns]
     unit = unit_name(rules)
     heading = tr("Payouts in {unit}, {table}", unit=unit, table=table) if unit else tr("Payouts, {table}", table=table)
-    return Section(heading, legends, grid)
+    return Section(heading, lines, Grid(rows))
 
 
 def _arithmetic(faan: int, win: Win, settlement: Settlement, rules: Rules) -> str:
@@ -130,7 +120,9 @@ def _unusual_payers(win: Win, rules: Rules) -> list[str]:
     lines = []
     if one_pays_a_self_draw(win, rules):
         lines.append(tr("The player whose kong was robbed pays for a whole self-draw."))
-    return [*lines, tr("The liable player (包) pays it all.")] if win.liable else lines
+    if win.liable:
+        lines.append(tr("The liable player (包) pays it all."))
+    return lines
 
 
 def bound_notes(total: int, rules: Rules, count: FaanCount | None = None) -> list[str]:
@@ -159,7 +151,7 @@ def bound_notes(total: int, rules: Rules, count: FaanCount | None = None) -> lis
 
 def items_section(count: FaanCount) -> Section:
     lines = [
-        f"**{faan}** {item('hk', id_).title}" + (f" × {count.times[id_]}" if count.times[id_] > 1 else "")
+        f"**{faan}** {item_title('hk', id_)}" + (f" × {count.times[id_]}" if count.times[id_] > 1 else "")
         for id_, faan in count.items.items()
     ]
     if count.limit_hand:
@@ -197,7 +189,7 @@ def off_lines(off: Iterable[str]) -> list[str]:
             value=VARIANTS[id_],
         )
 
-    return [*map(line, off)]
+    return [line(id_) for id_ in off]
 
 
 def hk_result(faan: int, items: dict[str, int], settlement: Settlement | None) -> dict[str, Any]:

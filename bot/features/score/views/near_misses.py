@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 
+from bot.core.markup import tiles_in_text
 from bot.core.variants import Game
 from bot.locales import N_, all_of, either, tr, trp
 from bot.reference.entry import item
-from bot.wording.hand_picture import tile_codes
 from bot.wording.items import item_name
+from bot.wording.tiles import each_in_text, tile_in_text
 from bot.wording.winds import player_name, wind_name
 from scoring import Hand, Wind, waits
 from scoring.analysis import Spoiler
@@ -14,7 +15,7 @@ from scoring.analysis.false_runs import false_run
 from scoring.criteria import NearMiss
 from scoring.readings import Reading
 from scoring.seats import SEATS
-from scoring.tiles import HONOURS, kind, tile_name, write_tiles
+from scoring.tiles import HONOURS, kind
 
 #: By the proviso's name. Each completes "Not pinfu: ...".
 REASONS = {
@@ -46,10 +47,10 @@ def miss_lines(
     """A sentence for each item."""
     pair = next(group for group in reading.groups if group.shape == "pair")
     facts = {
-        "tile": f"`{tile_name(hand.winning)}`",
+        "tile": tile_in_text(hand.winning),
         "wait": tr(_WAITS[reading.wait]) if reading.wait in _WAITS else None,
-        "pair": f"`{write_tiles(pair.tiles)}`",
-        "completed": f"`{write_tiles(reading.completed.tiles)}`" if reading.completed else None,
+        "pair": tiles_in_text(pair.tiles),
+        "completed": tiles_in_text(reading.completed.tiles) if reading.completed else None,
         "seat": wind_name(seat),
         "round": wind_name(round_),
     }
@@ -58,10 +59,10 @@ def miss_lines(
 
 def spoiler_lines(game: Game, spoiled: Iterable[Spoiler]) -> dict[str, str]:
     def reason(spoiler: Spoiler) -> str:
-        whole, tiles = write_tiles(spoiler.group.tiles), write_tiles(spoiler.tiles)
+        whole, tiles = tiles_in_text(spoiler.group.tiles), tiles_in_text(spoiler.tiles)
         if tiles == whole:
-            return tr("only `{tiles}` spoils it", tiles=tiles)
-        return tr("only the `{tile}` in `{tiles}` spoils it", tile=tiles, tiles=whole)
+            return tr("only {tiles} spoils it", tiles=tiles)
+        return tr("only the {tile} in {tiles} spoils it", tile=tiles, tiles=whole)
 
     return {spoiler.item: not_line(game, spoiler.item, [reason(spoiler)]) for spoiler in spoiled}
 
@@ -73,9 +74,8 @@ def not_line(game: Game, id_: str, reasons: Iterable[str]) -> str:
 
 def other_seats_flowers(seat: Wind) -> str:
     number = SEATS.index(seat) + 1
-    reason = tr(
-        "{player}'s are `{flower}f` and `{season}f`", player=player_name(seat), flower=number, season=number + 4
-    )
+    flower, season = tiles_in_text(f"{number}f"), tiles_in_text(f"{number + 4}f")
+    reason = tr("{player}'s are {flower} and {season}", player=player_name(seat), flower=flower, season=season)
     return not_line("hk", "seat_flower", [reason])
 
 
@@ -85,7 +85,7 @@ def unscored_names(game: Game, named: Iterable[str], scored: Mapping[str, object
 
 
 def incomplete_lines(hand: Hand, *, seven_pairs: bool = True) -> list[str]:
-    last = tile_name(hand.winning)
+    last = tile_in_text(hand.winning)
     lines = [tr("The tiles do not make four sets and a pair, or any other winning shape.")]
     if not hand.declared and all(hand.tiles.count(tile) % 2 == 0 for tile in hand.tiles):
         if len(set(hand.tiles)) < 7:
@@ -93,10 +93,10 @@ def incomplete_lines(hand: Hand, *, seven_pairs: bool = True) -> list[str]:
         elif not seven_pairs:
             return [tr("This is seven pairs, which these rules do not play (`seven_pairs=off`).")]
     if run := false_run(hand):
-        tiles = write_tiles(run)
+        tiles = tiles_in_text(run)
         if run[0] in HONOURS:
-            return [*lines, tr("`{tiles}` is not a set: winds and dragons make no runs.", tiles=tiles)]
-        return [*lines, tr("`{tiles}` is not a set: a run does not go on from 9 to 1.", tiles=tiles)]
+            return [*lines, tr("{tiles} is not a set: winds and dragons make no runs.", tiles=tiles)]
+        return [*lines, tr("{tiles} is not a set: a run does not go on from 9 to 1.", tiles=tiles)]
     if awaited := [tile for tile in waits(hand.waiting, seven_pairs=seven_pairs) if tile != kind(hand.winning)]:
-        return [*lines, tr("Before `{tile}`, it was waiting on {waits}.", tile=last, waits=either(tile_codes(awaited)))]
-    return [*lines, tr("Without `{tile}`, it is not one tile from a win either.", tile=last)]
+        return [*lines, tr("Before {tile}, it was waiting on {waits}.", tile=last, waits=either(each_in_text(awaited)))]
+    return [*lines, tr("Without {tile}, it is not one tile from a win either.", tile=last)]

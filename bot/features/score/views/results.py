@@ -8,9 +8,10 @@ from bot.core.reply import capitalised
 from bot.core.variants import Game
 from bot.features.score.views import hk_win
 from bot.locales import N_, either, tr, trn
-from bot.reference.entry import item
 from bot.wording import riichi_table
-from bot.wording.hand_picture import tile_codes
+from bot.wording.items import item_name
+from bot.wording.rules import switch_in_words
+from bot.wording.tiles import each_in_text
 from bot.wording.winds import wind_name
 from scoring.analysis import Change, Result, Trial
 
@@ -26,6 +27,8 @@ _AMOUNTS = {
     "fu": N_("{n} fu"),
     "faan": N_("{n} faan"),
     "honba": N_("{n} honba"),
+    "dora": N_("{n} dora"),
+    "ura": N_("{n} ura dora"),
     "players": N_("{n} players"),
 }
 
@@ -83,7 +86,7 @@ def change_words(changes: Sequence[Change], game: Game) -> str:
 
 def _words(first: Change, values: list[Any], game: Game) -> str:
     if first.is_switch:
-        return tr("with {things}", things=either(f"`{first.name}={value}`" for value in values))
+        return tr("under another rule ({rule})", rule=switch_in_words(game, first.name, first.value))
     match first.name:
         case "tsumo":
             return tr("by tsumo") if first.value else tr("by ron")
@@ -96,15 +99,15 @@ def _words(first: Change, values: list[Any], game: Game) -> str:
         case "round":
             return tr("in the {winds} round", winds=either(map(wind_name, values)))
         case "hand":
-            return tr("won on {tiles}", tiles=either(tile_codes(values)))
+            return tr("won on {tiles}", tiles=either(each_in_text(values)))
         case "wait":
-            return tr("waiting for {tiles} instead", tiles=either(tile_codes(values)))
+            return tr("waiting for {tiles} instead", tiles=either(each_in_text(values)))
         case "called":
             return tr("with no set called")
         case "with":
-            added, removed = ([item(game, id_).name for id_, holds in values if holds is way] for way in (True, False))
-            phrases = [tr("with {things}", things=either(added))] if added else []
-            return either([*phrases, tr("without {things}", things=either(removed))] if removed else phrases)
+            return _event_words(values, game)
+        case "fu":
+            return tr("at {fu} fu", fu=either(map(str, values)))
         case "liable":
             return tr("with nobody liable") if first.value is None else tr("with a player liable")
         case "flowers":
@@ -112,3 +115,14 @@ def _words(first: Change, values: list[Any], game: Game) -> str:
         case "sticks":
             return trn("with {n} riichi stick", "with {n} riichi sticks", first.value)
     return tr("with {things}", things=amount_words(first.name, either(map(str, values))))
+
+
+def _event_words(events: list[tuple[str, bool]], game: Game) -> str:
+    added = [item_name(game, id_) for id_, holds in events if holds]
+    removed = [item_name(game, id_) for id_, holds in events if not holds]
+    phrases = []
+    if added:
+        phrases.append(tr("with {things}", things=either(added)))
+    if removed:
+        phrases.append(tr("without {things}", things=either(removed)))
+    return either(phrases)

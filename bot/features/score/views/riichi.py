@@ -1,7 +1,9 @@
 """/riichi in words."""
 
-from bot.core.reply import Reply, capitalised
+from bot.core.reply import Button, Reply, capitalised
 from bot.features.score.answer import WinAnswer
+from bot.features.score.fu_form import OPEN_FU_FORM, fu_form
+from bot.features.score.riichi import FU_BUTTONS
 from bot.features.score.views import win as any_win
 from bot.features.score.views.results import count_of, price_of
 from bot.features.score.views.riichi_win import (
@@ -18,9 +20,13 @@ from bot.wording.riichi_table import column_section, han_and_fu, how, limit_word
 from scoring.analysis import Case
 from scoring.riichi import Stated, Win
 from scoring.riichi.names import least_fu
-from scoring.riichi.stated import ONLY_AT, Counted
-from scoring.riichi.table import FU_ROWS, KIRIAGE_CELLS, MANGAN_HAN
+from scoring.riichi.possible_fu import possible_fu
+from scoring.riichi.stated import Counted
+from scoring.riichi.table import KIRIAGE_CELLS, MANGAN_HAN, value_of
 from scoring.seats import DEALER
+
+_LIKELIEST_FU = (30, 40, 50, 60, 70, 80, 90, 100, 110)  # a hand of 20 or 25 fu is known by its yaku
+_FU_BUTTONS_SHOWN = 3
 
 
 def reply(answer: WinAnswer) -> Reply:
@@ -28,26 +34,47 @@ def reply(answer: WinAnswer) -> Reply:
     case: Case[Stated, Win] = result.case
     counted: Counted = result.working
     win, ruleset, value, named = case.situation, case.ruleset, counted.value, counted.named
+    if answer.opens_fu_form:
+        return Reply("", form=fu_form(concealed=bool(named.concealed if named else case.hand.concealed)))
     title = capitalised(limit_words(value)) if case.hand.limit and not case.hand.han else count_of(result)
     reply = Reply(f"{title} · {situation_words(win)}", price_of(result), _notes(case, counted))
     reply.result = riichi_result(value, named.items if named else {}, result.settlement)
     if result.settlement:
-        liable = result.liable_base
-        reply.lead += win_notes(value, win, ruleset, liable)
-        reply.sections = win_sections(value, win, result.settlement, ruleset.rules, liable)
+        reply.lead += win_notes(value, win, ruleset, result.liable_base)
+        reply.sections = win_sections(value, win, result.settlement, ruleset.rules, result.liable_base)
     else:
-        reply.lead += [kiriage_note([cell], win, ruleset) for cell in KIRIAGE_CELLS if cell[0] == value.han]
-        if win.honba or win.sticks:
-            reply.lead.append(tr("The table leaves out honba and sticks."))
-        rows = [fu for fu in FU_ROWS if not (named and fu in ONLY_AT)]
-        reply.sections = [column_section(value.han, ruleset.rules, dealer=win.dealer, rows=rows)]
+        _add_possible_fu(reply, case, counted)
     if named:
         reply.sections.insert(-1, yaku_section(named.items, value))
-    return any_win.framed(reply, answer)
+    return any_win.finished(reply, answer)
+
+
+def _add_possible_fu(reply: Reply, case: Case[Stated, Win], counted: Counted) -> None:
+    win, ruleset, han = case.situation, case.ruleset, counted.value.han
+    possible = possible_fu(case.hand, win, ruleset.rules)
+    if case.hand.yaku or case.hand.concealed is False:
+        # Won the other way, the same yaku may come to other han and fu.
+        column = column_section(han, ruleset.rules, dealer=win.dealer, rows=possible, ways=[win.tsumo])
+    else:
+        column = column_section(han, ruleset.rules, dealer=win.dealer)
+    reply.sections = [column]
+    for cell in KIRIAGE_CELLS:
+        if cell in [(han, fu) for fu in possible]:
+            reply.lead.append(kiriage_note([cell], win, ruleset))
+    if win.honba or win.sticks:
+        reply.lead.append(tr("The table leaves out honba and sticks."))
+    likely = []
+    for fu in [fu for fu in _LIKELIEST_FU if fu in possible][:_FU_BUTTONS_SHOWN]:
+        likely.append(fu)
+        if value_of(han, fu, ruleset.rules).limit:  # more would pay the same
+            break
+    reply.buttons = [Button(action, tr("{fu} fu", fu=fu)) for action, fu in FU_BUTTONS.items() if fu in likely]
+    reply.buttons.append(Button(OPEN_FU_FORM, tr("Count the fu")))
 
 
 def _notes(case: Case[Stated, Win], counted: Counted) -> list[str]:
-    stated, win, (value, named, _) = case.hand, case.situation, counted
+    stated, win = case.hand, case.situation
+    value, named = counted.value, counted.named
     notes = []
     if stated.fu and stated.fu != value.fu and value.fu and value.han < MANGAN_HAN:
         notes.append(tr("{given} fu rounds up to {fu}.", given=stated.fu, fu=value.fu))

@@ -1,8 +1,12 @@
 """/riichi-hand in words: yaku, dora and fu, or why the tiles do not win."""
 
+from collections.abc import Sequence
+
 from bot.core.grid import Grid
-from bot.core.reply import Reply, Section, quoted
+from bot.core.markup import tiles_in_text
+from bot.core.reply import Reply, Section
 from bot.features.score.answer import WinAnswer
+from bot.features.score.options import Extra
 from bot.features.score.views import win as any_win
 from bot.features.score.views.near_misses import incomplete_lines, miss_lines, spoiler_lines, unscored_names
 from bot.features.score.views.results import count_of, price_and_count, price_of
@@ -15,12 +19,13 @@ from bot.features.score.views.riichi_win import (
     yaku_section,
 )
 from bot.locales import N_, all_of, series, tr
-from bot.wording.hand_picture import hand_picture, tile_codes, written
+from bot.wording.hand_picture import hand_picture, written
 from bot.wording.items import item_names
 from bot.wording.payments import payments_result
 from bot.wording.riichi_table import count_words, price_words, situation_words
 from bot.wording.rules import not_known
-from scoring import Hand, tile_name
+from bot.wording.tiles import each_in_text, in_headline, tile_in_text
+from scoring import Hand
 from scoring.analysis import Case, spoilers
 from scoring.riichi import Situation, Verdict, near_misses
 from scoring.riichi.dora import DORA, dora_of
@@ -29,7 +34,7 @@ from scoring.riichi.situation import RIICHI
 from scoring.riichi.table import MANGAN_HAN, YAKUMAN_HAN
 from scoring.riichi.verdict import Scored, settle_reading
 from scoring.riichi.yaku import YAKU
-from scoring.tiles import ORPHANS, kind, write_tiles
+from scoring.tiles import ORPHANS, Tile, kind, write_tiles
 
 HandCase = Case[Hand, Situation]
 
@@ -62,37 +67,44 @@ def reply(answer: WinAnswer) -> Reply:
     hand, situation, rules = case.hand, case.situation, case.ruleset.rules
     reply = Reply(f"{count_of(result) or tr('No win')} · {situation_words(situation)}", price_of(result))
     reply.picture = hand_picture(hand, verdict.best.reading if verdict.readings else None)
+    in_full = answer.show == "working"
     if verdict.settlement:
         best, liable = verdict.best, result.liable_base
         reply.lead = win_notes(best.value, situation, case.ruleset, liable)
-        in_full = answer.show == "working"
         reply.sections = [
             *_working(case, best, in_full=in_full),
             *win_sections(best.value, situation, verdict.settlement, rules, liable, in_full=in_full),
         ]
-        reply.buttons.append(any_win.extra_button(answer, "working"))
         reply.result = riichi_result(best.value, best.items, verdict.settlement)
     else:
         reply.tone, reply.lead = "no_win", _why_no_win(hand, verdict)
         reply.sections = any_win.rescue_sections(answer)
         reply.result = {"win": False, "reason": verdict.outcome, **payments_result(None)}
+    extras: list[Extra] = ["working"] if verdict.settlement else []
     if verdict.readings:
         named = None if verdict.outcome == "no_yaku" else {*situation.events, *answer.expected}
         reply.lead += [*switched_off_notes(hand, situation, rules, named), *_notes(case, verdict.best)]
-        _add_why_not(reply, answer, case, verdict)
+        extras += _add_why_not(reply, answer, case, verdict)
     if verdict.settlement:
-        _add_readings(reply, answer, case, verdict)
-    reply = any_win.framed(reply, answer)
+        extras += _add_readings(reply, answer, case, verdict)
+    reply = any_win.finished(reply, answer, extras)
+    reply.lead += _if_dora_itself_notes(answer)
+    return reply
+
+
+def _if_dora_itself_notes(answer: WinAnswer) -> list[str]:
+    notes = []
     for tiles, result in answer.if_dora_itself:
-        if (score := price_and_count(result)) != price_and_count(answer.result):
-            reply.lead.append(
+        score = price_and_count(result)
+        if score != price_and_count(answer.result):
+            notes.append(
                 tr(
                     "{tiles} is taken as the indicator. If it is the dora itself: {score}.",
-                    tiles=quoted(write_tiles(tiles)),
+                    tiles=tiles_in_text(tiles),
                     score=score,
                 )
             )
-    return reply
+    return notes
 
 
 def _why_no_win(hand: Hand, verdict: Verdict) -> list[str]:
@@ -100,7 +112,7 @@ def _why_no_win(hand: Hand, verdict: Verdict) -> list[str]:
         return incomplete_lines(hand)
     if verdict.outcome == "no_yaku":
         return [tr("The tiles are complete, but a win needs at least one yaku, and dora are not yaku.")]
-    tiles = all_of(tile_codes(verdict.furiten))
+    tiles = all_of(each_in_text(verdict.furiten))
     return [
         tr(
             "The hand waits on {tiles}, which its owner has discarded. That forbids ron on every one of its waits.",
@@ -120,7 +132,7 @@ def _notes(case: HandCase, best: Scored) -> list[str]:
     if hand.red_fives and not rules.red_fives:
         notes.append(tr("These rules have no red fives (`red_fives=off`): a red five counts as a plain five."))
     if "chankan" in situation.events and (robbed := kind(hand.winning)) in situation.indicators:
-        notes.append(tr("**Check the indicators:** the robbed kong has all four `{tile}`.", tile=tile_name(robbed)))
+        notes.append(tr("**Check the indicators:** the robbed kong has all four {tile}.", tile=tile_in_text(robbed)))
     if "renhou" in situation.events:
         if rules.renhou == "off":
             notes += [tr("These rules do not play renhou (`renhou=off`)."), *not_known(case.ruleset, "renhou")]
@@ -131,32 +143,47 @@ def _notes(case: HandCase, best: Scored) -> list[str]:
     return notes
 
 
-def _add_why_not(reply: Reply, answer: WinAnswer, case: HandCase, verdict: Verdict) -> None:
-    hand, situation, best = case.hand, case.situation, verdict.best
-    unscored = unscored_names("riichi", answer.expected, best.items)
+def _add_why_not(reply: Reply, answer: WinAnswer, case: HandCase, verdict: Verdict) -> list[Extra]:
+    """It is shown at once where the hand has no yaku, or lacks one that was named. Otherwise it has a button."""
+    unscored = unscored_names("riichi", answer.expected, verdict.best.items)
     reply.lead += unscored
+    at_once = verdict.outcome == "no_yaku" or bool(unscored)
+    if verdict.settlement and not (at_once or answer.show):  # its button is behind More
+        return []
+    lines = _why_not_lines(case, verdict.best)
+    if (lines and at_once) or answer.show == "why-not":
+        reply.sections.insert(0, Section(tr("Why not?"), lines or [tr("The hand comes close to no further yaku.")]))
+    return ["why-not"] if lines and not at_once else []
+
+
+def _why_not_lines(case: HandCase, best: Scored) -> list[str]:
+    hand, situation = case.hand, case.situation
     misses = near_misses(hand, best.reading, situation, case.ruleset.rules)
     outranked = {YAKU[id_].replaces for id_ in [*best.items, *dict(misses)] if id_ in YAKU}
-    shown = [
-        m for m in misses if m.item not in outranked and (not best.value.yakuman or YAKU[m.item].han >= YAKUMAN_HAN)
-    ]
-    spoiled = [] if best.value.yakuman else spoilers(best.reading, is_riichi=True)
-    why_not = spoiler_lines("riichi", (s for s in spoiled if s.item not in best.items and s.item not in outranked))
-    why_not |= miss_lines("riichi", shown, hand, best.reading, situation.seat_wind, situation.round)
-    lines = [*why_not.values()]
-    if (lines and (verdict.outcome == "no_yaku" or unscored)) or answer.show == "why-not":
-        reply.sections.insert(0, Section(tr("Why not?"), lines or [tr("The hand comes close to no further yaku.")]))
-    if lines and verdict.outcome == "win" and not unscored:
-        reply.buttons.append(any_win.extra_button(answer, "why-not"))
+    misses = [miss for miss in misses if miss.item not in outranked]
+    if best.value.yakuman:  # only another yakuman would add anything
+        misses = [miss for miss in misses if YAKU[miss.item].han >= YAKUMAN_HAN]
+        spoiled = []
+    else:
+        spoiled = spoilers(best.reading, is_riichi=True)
+        spoiled = [spoiler for spoiler in spoiled if spoiler.item not in best.items and spoiler.item not in outranked]
+    by_yaku = spoiler_lines("riichi", spoiled)
+    by_yaku |= miss_lines("riichi", misses, hand, best.reading, situation.seat_wind, situation.round)
+    return list(by_yaku.values())
 
 
-def _add_readings(reply: Reply, answer: WinAnswer, case: HandCase, verdict: Verdict) -> None:
-    if len(verdict.readings) > 1:
-        reply.lead.append(any_win.readings_note(len(verdict.readings)))
-        reply.buttons.append(any_win.extra_button(answer, "readings"))
+def _add_readings(reply: Reply, answer: WinAnswer, case: HandCase, verdict: Verdict) -> list[Extra]:
     if answer.show == "readings":
-        lines = [f"`{written(case.hand, scored.reading)}`\n{_worth(case, scored)}" for scored in verdict.readings]
+        lines = [
+            f"{tiles_in_text(written(case.hand, scored.reading))}\n{_worth(case, scored)}"
+            for scored in verdict.readings
+        ]
         reply.sections.insert(0, Section(tr("Every reading, best first"), lines))
+    if len(verdict.readings) == 1:
+        return []
+    if answer.show:
+        reply.lead.append(any_win.readings_note(len(verdict.readings)))
+    return ["readings"]
 
 
 def _worth(case: HandCase, scored: Scored) -> str:
@@ -181,7 +208,7 @@ def _working(case: HandCase, best: Scored, *, in_full: bool) -> list[Section]:
 
 def _indicator_lines(situation: Situation) -> list[str]:
     def pairs(indicators: tuple[int, ...]) -> str:
-        return series(f"`{tile_name(tile)}` → `{tile_name(dora_of(tile, situation.players))}`" for tile in indicators)
+        return series(f"{tile_in_text(tile)} → {tile_in_text(dora_of(tile, situation.players))}" for tile in indicators)
 
     lines = []
     if situation.dora and isinstance(situation.dora, tuple):
@@ -192,25 +219,43 @@ def _indicator_lines(situation: Situation) -> list[str]:
 
 
 def _fu_section(hand: Hand, best: Scored, *, in_full: bool) -> Section:
-    def tiles_of(part: FuPart) -> str:
-        tiles = list(part.group.tiles) if part.group else []
-        if part.reason.endswith("_wait"):
-            tiles.remove(kind(hand.winning))
-        return write_tiles(tiles)
-
     fu = best.value.fu
-    rows = [(f"{tiles_of(part)} {tr(_FU_REASONS[part.reason])}".strip(), str(part.fu)) for part in best.fu_parts]
-    if (exact := sum(part.fu for part in best.fu_parts)) != fu:
-        rows.append((tr("{fu}, rounded up", fu=exact), str(fu)))
-    lines = []
-    if any(p.group and p.group.shape in ("triplet", "kong") and p.group.first in ORPHANS for p in best.fu_parts):
-        lines.append(tr("Sets of 1s, 9s and honours count double."))
-    if any(part.reason == "ron_triplet" for part in best.fu_parts):
-        lines.append(tr("A triplet finished by ron counts as open."))
     heading = tr("Fu: {fu}, not needed from 5 han", fu=fu) if best.value.han >= MANGAN_HAN else tr("Fu: {fu}", fu=fu)
     if in_full:
-        return Section(heading, lines, Grid(rows) if rows else None)
-    parts = " + ".join(
-        tr("{fu} ({reason})", fu=part_fu, reason=reason) for reason, part_fu in rows[: len(best.fu_parts)]
-    )
-    return Section(heading, [f"{parts} = {exact}" if len(best.fu_parts) > 1 else parts])
+        return Section(heading, _fu_notes(best.fu_parts), _fu_grid(hand, best) if best.fu_parts else None)
+    terms = []
+    for part in best.fu_parts:
+        tiles, reason = _tiles_of(part, hand), tr(_FU_REASONS[part.reason])
+        terms.append(tr("{fu} ({reason})", fu=part.fu, reason=f"{in_headline(tiles)} {reason}" if tiles else reason))
+    line = " + ".join(terms)
+    if len(terms) > 1:
+        line += f" = {sum(part.fu for part in best.fu_parts)}"
+    return Section(heading, [line])
+
+
+def _fu_grid(hand: Hand, best: Scored) -> Grid:
+    rows = []
+    for part in best.fu_parts:
+        reason = f"{write_tiles(_tiles_of(part, hand))} {tr(_FU_REASONS[part.reason])}"
+        rows.append((reason.strip(), str(part.fu)))
+    exact = sum(part.fu for part in best.fu_parts)
+    if exact != best.value.fu:
+        rows.append((tr("{fu}, rounded up", fu=exact), str(best.value.fu)))
+    return Grid(rows)
+
+
+def _tiles_of(part: FuPart, hand: Hand) -> list[Tile]:
+    tiles = list(part.group.tiles) if part.group else []
+    if part.reason.endswith("_wait"):
+        tiles.remove(kind(hand.winning))
+    return tiles
+
+
+def _fu_notes(parts: Sequence[FuPart]) -> list[str]:
+    notes = []
+    triplets = [part.group for part in parts if part.group and part.group.shape in ("triplet", "kong")]
+    if any(group.first in ORPHANS for group in triplets):
+        notes.append(tr("Sets of 1s, 9s and honours count double."))
+    if any(part.reason == "ron_triplet" for part in parts):
+        notes.append(tr("A triplet finished by ron counts as open."))
+    return notes

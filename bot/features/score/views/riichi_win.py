@@ -6,7 +6,7 @@ from typing import Any
 from bot.core.reply import Section, capitalised
 from bot.locales import all_of, either, series, tr
 from bot.reference.entry import item
-from bot.wording.items import item_names
+from bot.wording.items import item_names, item_title
 from bot.wording.payments import payments_result, payments_section
 from bot.wording.riichi_table import han_and_fu, limit_words, price_words, row_section
 from bot.wording.rules import citations, not_known, sets_playing
@@ -26,10 +26,11 @@ def win_sections(
     value: Value, win: Win, settlement: Settlement, rules: Rules, liable_base: int, *, in_full: bool = True
 ) -> list[Section]:
     liable = win.liable if liable_base else None
-    working = [*([_arithmetic(value, win)] if in_full else []), *_extras(win, rules, liable_base, value)]
+    working = [_arithmetic(value, win)] if in_full else []
+    working += _extras(win, rules, liable_base, value)
     return [
         payments_section(settlement, win.seat, win.discarder, liable),
-        row_section(value, win, rules, working),
+        row_section(value, win, rules, working, alone=not in_full),
     ]
 
 
@@ -56,13 +57,15 @@ def win_notes(value: Value, win: Win, ruleset: Ruleset[Rules], liable_base: int)
 
 def switched_off_notes(hand: Hand, situation: Situation, rules: Rules, named: Collection[str] | None) -> list[str]:
     """The local yaku that the hand has but the rules lack: those named, or with None, all."""
+    if named is not None and LOCAL_YAKU.keys().isdisjoint(named):
+        return []
     return [
         tr(
             "{item} is a local yaku, and these rules do not play it. The switch for it is {switch}.",
             item=item("riichi", id_).name,
             switch=f"`{id_}={LOCAL_YAKU[id_]}`",
         )
-        for id_ in (switched_off(hand, situation, rules) if named is None or LOCAL_YAKU.keys() & named else ())
+        for id_ in switched_off(hand, situation, rules)
         if named is None or id_ in named
     ]
 
@@ -139,18 +142,14 @@ def _extras(win: Win, rules: Rules, liable_base: int, value: Value) -> list[str]
 
 
 def _liability(win: Win, rules: Rules, *, whole: bool) -> list[str]:
-    if win.tsumo:
-        lines = [
-            tr("The liable player pays all of the hand.")
-            if whole
-            else tr("The liable player pays all of that yakuman.")
-        ]
+    if win.tsumo and whole:
+        lines = [tr("The liable player pays all of the hand.")]
+    elif win.tsumo:
+        lines = [tr("The liable player pays all of that yakuman.")]
+    elif whole:
+        lines = [tr("The liable player pays half of the hand.")]
     else:
-        lines = [
-            tr("The liable player pays half of the hand.")
-            if whole
-            else tr("The liable player pays half of that yakuman.")
-        ]
+        lines = [tr("The liable player pays half of that yakuman.")]
     if win.honba and win.tsumo and not whole and rules.pao_tsumo_honba == "shared":
         lines.append(
             tr("Honba × {honba}: {points:,} more from each player.", honba=win.honba, points=honba_each(win, rules))
@@ -164,7 +163,7 @@ def _liability(win: Win, rules: Rules, *, whole: bool) -> list[str]:
 
 def yaku_section(items: Mapping[str, int], value: Value, more: Sequence[str] = ()) -> Section:
     yakuman = {YAKUMAN_HAN: tr("Yakuman"), 2 * YAKUMAN_HAN: tr("Double")} if value.yakuman else {}
-    lines = [f"**{yakuman.get(han, han)}** {item('riichi', id_).title}" for id_, han in items.items()]
+    lines = [f"**{yakuman.get(han, han)}** {item_title('riichi', id_)}" for id_, han in items.items()]
     return Section(tr("Yaku") if value.yakuman else tr("Yaku: {han} han", han=value.han), [*lines, *more])
 
 

@@ -20,8 +20,7 @@ def _hongkong(table: TableAnswer) -> Reply:
     lead = [tr("{min} faan are needed to win, and {cap} is the cap (爆棚).", min=rules.min, cap=rules.cap)]
     if table.dealer:
         lead.append(tr("The dealer neither pays nor gets more."))
-    lead.append(tr("These rules pay a discard by the **{column}** column.", column=hk_win.column_name(rules.discard)))
-    payouts = hk_win.payout_section(range(rules.min, rules.cap + 1), table.ruleset)
+    payouts = hk_win.payout_section(range(rules.min, rules.cap + 1), rules, [hk_win.who_pays_a_discard(rules)])
     return Reply(tr("Hong Kong payouts"), lead=lead, sections=[payouts], tone="reference")
 
 

@@ -29,13 +29,21 @@ RULINGS = [
     (f"riichi {READY}", [], "it waits on 2s 5s"),
     (f"riichi {READY} +7z discards:5s", [], "a furiten riichi"),
     (f"riichi {OPEN} +7z points:900 wall:2", ["open_hand", "too_few_points", "too_few_tiles"], "you have 900"),
-    (f"riichi {READY} +7z points:900", ["too_few_points"], "allowed with `riichi_points=off`"),
+    (
+        f"riichi {READY} +7z points:900",
+        ["too_few_points"],
+        "allowed under another rule: Riichi is allowed with under 1,000",
+    ),
     ("riichi 259m 567p 34678s 11p +7z", ["not_ready"], "2-shanten"),
     (f"riichi {READY} +7z hk", ["not_played"], "no riichi"),
     (f"kan {LOCKED} +3m riichi", ["wait_changes"], "Before the kan: `2m` `4m` `5m`\nAfter the kan: `4m`"),
     (f"kan {LOCKED} +3m", [], "After riichi it would not be allowed"),
     (f"kan {LOCKED} +2z riichi from:north", ["in_riichi"], "concealed kan"),
-    (f"kan {THREE_RUNS} +4p riichi", [], "not allowed with `riichi_kan=readings`"),
+    (
+        f"kan {THREE_RUNS} +4p riichi",
+        [],
+        "not allowed under another rule: A kan in riichi must keep the wait and every reading",
+    ),
     (f"kan {THREE_RUNS} +4p riichi rules:wrc", ["shape_changes"], "456p 456p 456p"),
     ("kan 2m (111m) +1m from:across", ["no_set"], "never a discard"),
     ("kan 111m +1m wall:0 kans:4", ["last_tile", "too_many_kans"], "fifth"),
@@ -57,7 +65,11 @@ RULINGS = [
     ("chi 345s 11z +6s then_discard:3s", ["kuikae"], "may not discard `3s`"),
     ("chi 345s 11z +6s then_discard:1z", [], "Yes: 456s"),
     ("chi 34578s 11z +6s then_discard:3s", [], "Yes: 567s or 678s"),
-    ("chi 345s 11z +6s then_discard:3s rules:kuikae_ban=off", [], "not allowed with `kuikae_ban=on`"),
+    (
+        "chi 345s 11z +6s then_discard:3s rules:kuikae_ban=off",
+        [],
+        "not allowed under another rule: Kuikae is not allowed",
+    ),
     (f"ron {READY} +5s in furiten", ["furiten"], "only by tsumo"),
     (f"tsumo {READY} +5s in furiten", [], "Yes"),
     (f"ron {ORPHANS} robbing a concealed kan rules:ema", [], "EMA 2025, section 3.3.13"),
@@ -68,7 +80,11 @@ RULINGS = [
     (f"riichi {READY} +7z wall:1 points:400 rules:ema", [], "section 3.3.10"),
     (f"riichi {READY} +7z wall:0 rules:wrc", ["too_few_tiles"], "section 8.9"),
     ("kan 1113p 234678s [2222p] +1p riichi rules:wrc", ["shape_changes"], "11p 123p"),
-    ("kan 1113p 234678s [2222p] +1p riichi rules:ema", [], "not allowed with `riichi_kan=strict`"),
+    (
+        "kan 1113p 234678s [2222p] +1p riichi rules:ema",
+        [],
+        "not allowed under another rule: A kan in riichi must keep every reading",
+    ),
     ("kita 999m 234p 34678s 11p +4z riichi", [], "counts as a dora"),
     ("kita 999m 234p 678s 11p 44z +3s riichi", ["in_riichi"], "just drawn"),
     ("kita 999m 234p 678s 11p 44z +3s wall:0", ["last_tile"], "no replacement"),
@@ -142,3 +158,12 @@ def test_a_lone_first_tile_stays_where_it_was_in_the_footer():
 )
 def test_refusals(text, said):
     assert said in refusal(f"/can {text}")
+
+
+def test_a_player_who_says_they_are_furiten_may_win_only_by_tsumo():
+    no_yaku = "123m 456p 13789s 99m +2s furiten:True"
+    ron = answer(f"/can ron {no_yaku}")
+    assert set(ron.result["reasons"]) == {"furiten", "no_yaku"}
+    assert "By tsumo" in ron.text()
+    assert "With riichi" not in ron.text()
+    assert answer(f"/can tsumo {no_yaku}").result["allowed"]

@@ -7,9 +7,9 @@ from tests.bot.asking import answer, press, refusal, reply_in
 def test_waits_give_copies_left_and_both_prices():
     reply = answer("/waits 234m 456p 23678s 88m dora:1s")
     assert reply.result["waits"] == ["1s", "4s"]
-    assert [section.heading for section in reply.sections] == ["1s (3 left)", "4s (4 left)"]
-    assert reply.sections[0].lines[0] == "Ron: **2,000** (2 han 30 fu)"
-    assert reply.sections[1].lines == ("Ron: **3,900** (3 han 30 fu)", "Tsumo: **1,300/2,600** (4 han 20 fu)")
+    one, four = (section.lines for section in reply.sections)
+    assert one[:2] == ["**1s (3 left)**", "Ron: **2,000** (2 han 30 fu)"]
+    assert four == ["**4s (4 left)**", "Ron: **3,900** (3 han 30 fu)", "Tsumo: **1,300/2,600** (4 han 20 fu)"]
 
 
 @pytest.mark.parametrize(

@@ -24,6 +24,13 @@ WINS = [
 UNDONE_BY = {"honba+": "honba-", "honba-": "honba+"}
 
 
+def undoable(reply):
+    """The buttons that a second press takes back."""
+    if "working" in reply.footer or "compare" in reply.footer:
+        return []
+    return [action for action in actions(reply) if "fu" not in action]
+
+
 def seated(label):
     return st.sampled_from(["", "", *(f"{label}:{wind}" for wind in ("east", "south", "west", "north"))])
 
@@ -40,8 +47,8 @@ def seated(label):
 def test_a_button_changes_the_answer_and_a_second_press_gives_the_first_again(win, seat, discarder, liable, how, data):
     first = ask(" ".join([win, seat, discarder, liable, how]))
     assume(first.result)
-    first = press(first, data.draw(st.sampled_from(actions(first))))  # so that one flip may lie on another
-    for action in actions(first):
+    first = press(first, data.draw(st.sampled_from(undoable(first))))  # so that one flip may lie on another
+    for action in undoable(first):
         once = press(first, action)
         assert (once.title, once.headline, once.text().rpartition("\n\n")[0]) != (
             first.title,
@@ -86,3 +93,11 @@ def test_a_click_warns_again_until_the_house_rules_can_be_read():
     store.readable = True
     back = asyncio.run(app.press(click, context))
     assert (amounts(back), unread_warning() in back.lead) == ([12000], False)
+
+
+@pytest.mark.parametrize("line", [*WINS, "/riichi 3 2 honba claim:8300", "/riichi 3 40 1 honba claim:8000"])
+def test_a_reply_has_one_row_of_buttons_and_one_menu_at_most(line):
+    first = answer(line)
+    for reply in [first, *(press(first, action) for action in actions(first) if action != "count-fu")]:
+        assert len(reply.buttons) <= 5
+        assert len(reply.menus) <= 1

@@ -24,7 +24,13 @@ def test_payments(text, paid):
 
 def test_the_row_stands_among_its_neighbours():
     rows = answer("/hk 6 self-draw").sections[1].grid.rows
-    assert rows[2:5] == (("5", "12", "36", "24/12"), ("6", "▶16", "48", "32/16"), ("7", "24", "72", "48/24"))
+    assert rows[2:5] == (("5", "36", "12 each"), ("6", "48", "▶16 each"), ("7", "72", "24 each"))
+
+
+def test_only_the_payout_in_force_is_shown_and_none_for_no_win():
+    assert answer("/hk 6 半銃").sections[1].grid.rows[3] == ("6", "▶32/16", "16 each")
+    assert "全銃" not in answer("/hk 6 半銃").text()
+    assert answer("/hk 2").sections == []
 
 
 def test_the_minimum_and_the_cap_are_explained_when_they_bite():
@@ -79,7 +85,7 @@ def test_a_hand_is_counted_and_pictured_with_its_bonus_tiles():
         ("123m 456p 12789s 99m +3s", "Not All chows:** `3s` filled an edge wait"),
         ("123m 456p 23s 99m [7777s] +4s", "a concealed kong ends it"),
         ("234m 567p 23s 999s 11m +4s", "Self-drawn: **4 jade each** (3 faan)"),
-        ("2244m 6688p 1199s 7z +7z", "`seven_pairs=3`"),
+        ("2244m 6688p 1199s 7z +7z", "(Seven pairs: 3 faan)"),
     ],
 )
 def test_a_hand_that_does_not_win_is_told_why(text, said):

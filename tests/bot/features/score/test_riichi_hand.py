@@ -17,7 +17,7 @@ def test_the_working_ties_each_fu_to_its_set():
         ("79p closed wait", "2"),
         ("58, rounded up", "60"),
     )
-    assert "Haku · White dragon · 白" in reply.text()
+    assert "Haku · White dragon\n" in reply.text()
     assert "`1m` → `2m`" in reply.text()
 
 
@@ -59,13 +59,13 @@ def test_ways_of_typing_a_hand(text):
     ],
 )
 def test_why_not(text, reason):
-    assert reason in press(hand(text), "why-not").text()
+    assert reason in press(press(hand(text), "working"), "why-not").text()
 
 
 def test_other_readings_are_shown_with_their_prices():
     reply = hand("222333444p 67s 11m +8s riichi")
     assert reply.result["items"] == {"riichi": 1, "sanankou": 2}
-    shown = press(reply, "readings").sections[0].lines
+    shown = press(press(reply, "working"), "readings").sections[0].lines
     assert [line.split("**")[1] for line in shown] == ["6,400", "3,900"]
 
 
@@ -73,7 +73,13 @@ def test_no_yaku_says_what_would_have_given_one():
     reply = hand("123m 46p 234789s 99m +5p")
     assert reply.result["win"] is False
     assert "By tsumo" in reply.text()
-    assert "With Riichi" in reply.text()
+    assert "With riichi" in reply.text()
+
+
+def test_what_would_have_won_names_no_tile_that_the_hand_was_not_waiting_on():
+    lines = hand("234m 567p 78s 22s (345s) +9s").sections[1].lines
+    assert [line for line in lines if "`" in line] == ["• Waiting for `6s` instead: **1,000** (1 han 30 fu)."]
+    assert "Won on" not in hand("234m 567p 234s 67s 22s +8s discards:5s").text()
 
 
 def test_an_incomplete_hand_says_what_it_was_waiting_on():
@@ -123,7 +129,7 @@ def test_a_refusal_points_at_the_place(text, place):
 
 
 def test_the_menu_opens_an_entry_privately_under_the_same_rules():
-    entry = press(hand("234m 456p 23678s 88m +4s rules:kuitan=off"), "entry", "tanyao")
+    entry = press(hand("234m 456p 23678s 88m +4s working rules:kuitan=off"), "entry", "tanyao")
     assert (entry.headline, entry.private) == ("1 han, concealed only", True)
 
 

@@ -70,7 +70,7 @@ def test_a_value_that_cannot_work_is_refused_with_the_cause(switch, said):
 
 def test_compare_blames_a_lost_win_only_on_what_loses_it():
     text = answer("/hk-hand 123m 456p 789s 777z 2p +2p compare").text()
-    assert "because of `bonus_to_min=off`\n" in text
+    assert "↳ Faan for bonus tiles are paid, but do not count toward the minimum\n**" in text
 
 
 @pytest.mark.parametrize(("rules", "paid"), [("hkma 二五雞", 8), ("hkma 五一", 16), ("二五雞 scale=3", 24)])

@@ -15,11 +15,10 @@ def test_the_riichi_table_follows_the_rules_and_flips_to_the_dealer():
     assert row_30(answer("/table riichi wrc"))[4] == "Mangan"
 
 
-def test_the_hong_kong_table_runs_from_the_minimum_to_the_cap_and_is_drawn_when_wide():
+def test_the_hong_kong_table_runs_from_the_minimum_to_the_cap_and_fits_a_phone():
     grid = answer("/table hk min=1 cap=13").sections[0].grid
-    assert (grid.rows[1], grid.rows[-1]) == (("1", "1", "3", "2/1"), ("13", "192", "576", "384/192"))
-    assert not grid.pictured
-    assert answer("/table hk spicy cap=13 scale=100").sections[0].grid.pictured
+    assert (grid.rows[1], grid.rows[-1]) == (("1", "3", "1 each"), ("13", "576", "192 each"))
+    assert answer("/table hk spicy cap=13 scale=100").sections[0].grid.fits()
 
 
 def test_points_finds_every_hand_with_and_without_honba():
@@ -113,3 +112,25 @@ def test_scores_from_another_usual_start_are_offered_it():
     [offer] = ask("/final 45000 30000 30000 -5000 rules:ema").offers
     assert "start=25" in offer.line
     assert ask("/final 45000 30000 30000 -4300 rules:ema").offers == []
+
+
+def test_points_takes_the_sticks_out_of_a_total_or_adds_them_to_a_price():
+    plain = [hand for hand in answer("/points 6200 sticks:1").result["hands"] if not hand["honba"]]
+    assert {"han": 3, "fu": 40, "dealer": False, "tsumo": False, "honba": 0} in plain
+    assert answer("/points 12000 sticks:2").headline == "12,000 + sticks = 14,000"
+
+
+def test_points_knows_a_share_of_a_tsumo_and_a_payment_at_a_draw():
+    result = answer("/points 1500").result
+    assert result["ready_at_a_draw"] == 2
+    assert {"han": 3, "fu": 40, "dealer": False, "tsumo": True, "honba": 2} in result["shares"]
+    assert answer("/points 1500 ron").result["ready_at_a_draw"] is None
+
+
+@pytest.mark.parametrize(("line", "ready"), [("paid:1000", 1), ("paid:3000", 3), ("paid:2000 players:3", 2)])
+def test_what_was_paid_at_a_draw_tells_how_many_were_ready(line, ready):
+    assert answer(f"/draw {line}").result["ready"] == ready
+
+
+def test_an_amount_that_no_draw_pays_is_refused():
+    assert "Nobody pays 2,000 at a draw" in refusal("/draw paid:2000")
