@@ -69,6 +69,7 @@ async def test_the_wind_menu_rescores_and_keeps_the_picture(discord):
 
 async def test_the_entry_menu_opens_the_reference_privately(discord):
     reply = await discord.paste(HAND)
+    await discord.click(reply, "1:working")
     entry = await discord.click(reply, "1:entry", "chun")
     assert entry is not reply
     assert entry.private

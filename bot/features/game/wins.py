@@ -183,7 +183,7 @@ def _at_the_table(hand: WinRequest, claimant: Claimant, win: ReportedWin, game: 
         hand = replace(hand, tsumo=False)
     # The game pays the honba and sticks itself. The hand needs them only to check a total that was claimed.
     if hand.claim and len(win.claimants) == 1:
-        return replace(hand, players=state.players, honba=state.honba, sticks=state.sticks + len(win.riichi))
+        return hand.saying({"players": state.players, "honba": state.honba, "sticks": state.sticks + len(win.riichi)})
     return replace(hand, players=state.players, honba=0)
 
 
