@@ -10,6 +10,7 @@ from bot.core.context import Click
 from bot.core.house import House
 from bot.core.refusal import CommonCause, RefusalError
 from bot.core.request import Request, UnlistedPrivate
+from bot.core.variants import Game
 from bot.locales import N_
 from bot.reading.kinds import Text
 from bot.reading.lexicon import nearest
@@ -31,6 +32,7 @@ class Help(Request):
 class HelpAnswer(NamedTuple):
     command: str  # empty for the overview
     commands: CommandList[Any]
+    usual_game: Game | None
 
 
 def completions(commands: CommandList[Any], option: str, typed: str) -> Sequence[str] | None:
@@ -45,7 +47,7 @@ def answer(commands: CommandList[Any], request: Help, house: House) -> Answer[He
     if name and name not in pages:
         near = nearest(name, pages)
         raise RefusalError(CommonCause.UNKNOWN_COMMAND, [near] if near else [], place=f"/{name}", known=commands.names)
-    return Answer(HelpAnswer(name, commands), request)
+    return Answer(HelpAnswer(name, commands, house.usual_game), request)
 
 
 def press(request: Help, click: Click) -> Request:

@@ -3,76 +3,116 @@
 from typing import Any
 
 from bot.core.command_list import CommandList
-from bot.core.reply import Menu, MenuItem, Picture, Reply, Section
+from bot.core.markup import command_in_text
+from bot.core.reply import Button, Menu, MenuItem, Picture, Reply, Section, opening
+from bot.core.variants import GAMES, Game
 from bot.drawing.face import Face
 from bot.features.help.answer import TILES, Help, HelpAnswer
-from bot.locales import N_, tr
+from bot.locales import N_, either, tr
 
-#: A command that is in none of these is listed under the last.
+#: The overview's list of commands. One that is in none of these groups is listed under the last.
 _GROUPS = {
-    N_("Score a win"): ("riichi", "riichi-hand", "hk", "hk-hand"),
+    N_("Score a win"): ("build", "read", "riichi", "riichi-hand", "hk", "hk-hand"),
     N_("Mid-game"): ("waits", "can", "table", "points", "need", "draw"),
     N_("Keep the score"): ("game", "league", "final"),
-    N_("Rules and the rest"): ("rule", "houserules"),
+    N_("Rules and the rest"): ("ask", "rule", "quiz", "houserules"),
 }
-_FIRST = ("ask", "read")
+#: The commands that are of no use in the other game.
+_ONLY_FOR: dict[Game, tuple[str, ...]] = {
+    "riichi": ("riichi", "riichi-hand", "points", "need", "draw", "final"),
+    "hk": ("hk", "hk-hand"),
+}
+_FIRST_LINES: dict[Game, str] = {"riichi": "`/riichi 3 40 dealer tsumo`", "hk": "`/hk all pongs self-draw`"}
 _TILE_ROWS = {"m": 9, "p": 9, "s": 9, "z": 7, "f": 8}
 
 
 def reply(answer: HelpAnswer) -> Reply:
-    page, commands = answer
-    reply = _tiles() if page == TILES else _one_command(commands, page) if page else _overview(commands)
-    items = [
-        MenuItem(name, f"/{name}", _description(commands, name))
-        for name in commands.names
-        if name not in (page, Help.NAME)
-    ]
-    if page != TILES:
-        items.insert(0, MenuItem(TILES, tr("Typing tiles")))
-    reply.menus, reply.tone = [Menu("command", tr("Examples for…"), items)], "reference"
-    return reply
+    if answer.command == TILES:
+        page = _tiles()
+    elif answer.command:
+        page = _one_command(answer.commands, answer.command)
+    else:
+        page = _overview(answer)
+    page.menus = [_examples_menu(answer)]
+    page.tone = "reference"
+    return page
+
+
+def _names_in_use(answer: HelpAnswer) -> list[str]:
+    """Where one game is mostly played, the other's commands are left out. They still work."""
+    others = [name for game in GAMES if answer.usual_game not in (None, game) for name in _ONLY_FOR[game]]
+    return [name for name in answer.commands.names if name not in (*others, Help.NAME)]
+
+
+def _examples_menu(answer: HelpAnswer) -> Menu:
+    items = [MenuItem(TILES, tr("Typing tiles"))]
+    items += [MenuItem(name, f"/{name}", _description(answer.commands, name)) for name in _names_in_use(answer)]
+    return Menu("command", tr("Examples for…"), [item for item in items if item.value != answer.command])
 
 
 def _description(commands: CommandList[Any], name: str) -> str:
     return tr(commands.named(name)[0].request.DESCRIPTION)
 
 
-def _overview(commands: CommandList[Any]) -> Reply:
-    def lines(names: tuple[str, ...]) -> list[str]:
-        return [f"`/{name}` {_description(commands, name)}" for name in names if name in commands.names]
+def _clickable(commands: CommandList[Any], name: str) -> str:
+    """Discord can only link a whole command, so a group is shown by the subcommand that only looks."""
+    full_names = list(commands.listed(name))
+    return command_in_text(f"{name} show" if f"{name} show" in full_names else full_names[0])
 
-    placed = {*_FIRST, Help.NAME, *(name for names in _GROUPS.values() for name in names)}
-    groups, last = dict(_GROUPS), list(_GROUPS)[-1]
-    groups[last] += tuple(name for name in commands.names if name not in placed)
+
+def _overview(answer: HelpAnswer) -> Reply:
+    games = [answer.usual_game] if answer.usual_game else GAMES
+    examples = either(_FIRST_LINES[game] for game in games)
     lead = [
-        tr("Type it in the first box, as you would say it: `/riichi 3 40 dealer tsumo`, `/hk all pongs self-draw`."),
-        *lines(_FIRST),
-        tr("Tiles are typed `123m 456p 789s 11z`: see `/help tiles`. New to Hong Kong mahjong? See `/help hk`."),
+        tr("**1. Score a win.** Type it as you would say it: {examples}.", examples=examples),
+        tr("**2. Score a picture.** Send a screenshot or a photo to {read}.", read=command_in_text("read")),
+        tr("**3. Keep a game's score** with {start}.", start=command_in_text("game start")),
+        "",
+        tr("To ask about a message or a picture in the chat, hold or right-click it: **Apps → Ask the referee**."),
+        tr("A server's manager can choose its game, language and rules with **Set up**."),
     ]
-    return Reply(
-        "Mahjong Referee", lead=lead, sections=[Section(tr(title), lines(names)) for title, names in groups.items()]
-    )
+    buttons = [
+        Button(opening("build"), tr("Build a hand"), leads=True),
+        Button(opening("game show", "new"), tr("Start a game")),
+        Button(opening("quiz"), tr("Quiz")),
+        Button(opening("houserules set"), tr("Set up")),
+    ]
+    return Reply("Mahjong Referee", lead=lead, sections=_command_groups(answer), buttons=buttons)
+
+
+def _command_groups(answer: HelpAnswer) -> list[Section]:
+    in_use = _names_in_use(answer)
+    groups = {title: [name for name in names if name in in_use] for title, names in _GROUPS.items()}
+    grouped = [name for names in groups.values() for name in names]
+    last_group = list(groups.values())[-1]
+    last_group += [name for name in in_use if name not in grouped]
+    return [
+        Section(tr(title), [" ".join(_clickable(answer.commands, name) for name in names)])
+        for title, names in groups.items()
+    ]
 
 
 def _one_command(commands: CommandList[Any], name: str) -> Reply:
-    subcommands = commands.listed(name).values()
-    examples = [
-        f"`{f'/{request.NAME} {example}'.strip()}`\n↳ {tr(meaning)}"
-        for request, _ in subcommands
-        for example, meaning in request.EXAMPLES.items()
-    ]
-    options = {option: tr(kind.description) for _, listed in subcommands for option, kind in listed.items()}
-    reply = Reply(f"/{name}", lead=[_description(commands, name)], sections=[Section(tr("Examples"), examples)])
-    if name in ("hk", "hk-hand"):
-        reply.sections.insert(0, Section(tr("New to Hong Kong mahjong?"), _hong_kong_way_in()))
+    examples = []
+    options = {}
+    for request, listed in commands.listed(name).values():
+        for example, meaning in request.EXAMPLES.items():
+            line = f"/{request.NAME} {example}".strip()
+            examples.append(f"`{line}`\n↳ {tr(meaning)}")
+        options |= {option: tr(kind.description) for option, kind in listed.items()}
+    lead = [_description(commands, name), " ".join(map(command_in_text, commands.listed(name)))]
+    page = Reply(f"/{name}", lead=lead, sections=[Section(tr("Examples"), examples)])
+    if name in _ONLY_FOR["hk"]:
+        page.sections.insert(0, Section(tr("New to Hong Kong mahjong?"), _hong_kong_way_in()))
     if "hand" in options:
-        reply.sections.append(Section(tr("Tiles"), [*_hand_key(), tr("`/help tiles` pictures them all.")]))
+        page.sections.append(Section(tr("Tiles"), [*_hand_key(), tr("`/help tiles` pictures them all.")]))
+        game = next((game for game in GAMES if name in _ONLY_FOR[game]), "")
+        page.buttons.append(Button(opening("build", game), tr("Build a hand")))
     if options:
-        reply.sections.append(Section(tr("Options"), [f"`{option}` {meaning}" for option, meaning in options.items()]))
-    reply.sections.append(
-        Section("", [tr("Any line takes `private` to hide the reply, and `language:ja` for another language.")])
-    )
-    return reply
+        page.sections.append(Section(tr("Options"), [f"`{option}` {meaning}" for option, meaning in options.items()]))
+    any_line = tr("Any line takes `private` to hide the reply, and `language:ja` for another language.")
+    page.sections.append(Section("", [any_line]))
+    return page
 
 
 def _hong_kong_way_in() -> list[str]:
@@ -97,6 +137,7 @@ def _tiles() -> Reply:
         lead=key,
         picture=Picture(rows, tr("Every tile, a row for each suit")),
         sections=[Section(tr("A hand"), [*_hand_key(), others, example])],
+        buttons=[Button(opening("build"), tr("Build a hand"))],
     )
 
 
