@@ -65,7 +65,7 @@ def win_taps(request: HandRequest) -> list[str]:
     assert request.seat and request.round
     winds = [f"{request.seat.capitalize()} seat", f"{request.round.capitalize()} round"]
     if not isinstance(request, RiichiHand):
-        flowers = [_FLOWERS[number - 1] for number in sorted(request.flowers or ())]
+        flowers = [f"{(number - 1) % 4 + 1} {_FLOWERS[number - 1]}" for number in sorted(request.flowers or ())]
         how = ["Self-draw"] if request.self_draw else []
         return [*flowers, "Done" if flowers else "No flowers", *how, *winds, "Score it"]
     taps = ["Tsumo"] if request.tsumo else []

@@ -105,18 +105,16 @@ def open_builder(first: Request | None, click: Click) -> Build:
 
 
 def _opened(first: Request | None, words: list[str]) -> Build:
-    """The words may name a game, and may be `pick`, or `fix` or `fu` to start from the reply's own request."""
+    """The words may name a game, and may be `pick`, or `fix` to start from the reply's own request."""
     game: Game | None = "hk" if "hk" in words else "riichi" if "riichi" in words else None
     if "pick" in words:
         return Build(draft=start(HongKong() if game == "hk" else Riichi()))
     if "fix" in words and isinstance(first, FromTiles):
         return Build(draft=start(_as_shown(first)))
-    if "fu" in words and isinstance(first, Riichi):
-        return Build(draft=start(picks.for_tiles(_as_shown(first))))
     return Build(game=game)
 
 
-def _as_shown(request: Any) -> Any:
+def _as_shown(request: FromTiles) -> FromTiles:
     """Writes out what a reply's buttons had flipped, so that the builder's own buttons show it."""
     if not isinstance(request, ScoringRequest) or not request.flipped:
         return request
@@ -136,7 +134,7 @@ def _tapped(request: FromTiles | FromNames, place: Place, action: str, click: Cl
     if verb == "game":
         return start(replace(_empty_hand("hk" if value == "hk" else "riichi"), private=request.private))
     if verb == "names":
-        return start(converted(request, HongKong if request.GAME == "hk" else Riichi))
+        return start(converted(request, HongKong) if request.GAME == "hk" else converted(request, Riichi))
     if isinstance(request, FromNames):
         return picks.tapped(request, place, verb, value)
     if verb in tile_taps.VERBS:

@@ -83,5 +83,5 @@ class Draft(NamedTuple):
 
 def converted(request: Request, other: type[R]) -> R:
     """Another command's request, with every option that the two share. What a reply was showing is left behind."""
-    shared = {field.name for field in fields(request)} & {field.name for field in fields(other)}  # type: ignore[arg-type]
+    shared = {field.name for field in fields(request)} & {field.name for field in fields(other)}
     return other(**{name: getattr(request, name) for name in shared - {"show", "notes", "said"}})

@@ -94,7 +94,7 @@ def _command_groups(answer: HelpAnswer) -> list[Section]:
 
 def _one_command(commands: CommandList[Any], name: str) -> Reply:
     examples = []
-    options = {}
+    options: dict[str, str] = {}
     for request, listed in commands.listed(name).values():
         for example, meaning in request.EXAMPLES.items():
             line = f"/{request.NAME} {example}".strip()

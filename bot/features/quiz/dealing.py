@@ -86,6 +86,7 @@ def hong_kong_hand(chance: Random, rules: hongkong.Rules) -> HongKongHand:
 def _hand(chance: Random, styles: Sequence[Style], seat: Wind, round_: Wind, *, red_fives: bool) -> Notated:
     [style] = chance.choices(styles, [style.share for style in styles])
     pool = _pool(chance, style)
+    declared: list[Declared]
     if style.core == "pairs":
         loose, declared = chance.sample(pool, 7) * 2, []
     else:

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from bot.core.command import Answer
 from bot.core.reply import Button, Picture, Reply, capitalised
-from bot.drawing.face import Cluster, Face
+from bot.drawing.face import Face
 from bot.features.builder import tiles
 from bot.features.builder.answer import Screen
 from bot.features.builder.draft import FromTiles, HongKongTiles, Page, Place, Shape, Suit
 from bot.features.play.can import Can
 from bot.features.score.commands import WINS
 from bot.locales import N_, tr, trp, use_terms_of
-from bot.wording.hand_picture import faces, play_picture
+from bot.wording.hand_picture import play_picture
 from bot.wording.refusals import cause
 from bot.wording.replies import preview_of
 from bot.wording.winds import wind_name
@@ -52,7 +52,7 @@ def shape_buttons(place: Place, shapes: Sequence[Shape], room: int) -> list[Butt
         "triplet": trp("a set", "Triplet"),
         "kong": trp("a set", "Kong"),
         "pair": trp("a set", "Pair"),
-        "tile": tr("One tile"),
+        "tile": trp("a set", "Single"),
     }
     chosen = "triplet" if place.shape == "run" and place.suit == "z" else place.shape
     buttons = []
@@ -97,15 +97,10 @@ def _ranks(group: Sequence[Tile]) -> str:
 
 
 def picture_of(request: FromTiles) -> Picture | None:
-    """The hand, above its flowers or its dora indicators."""
     if not request.hand:
         return None
-    below: list[Cluster]
-    if isinstance(request, HongKongTiles):
-        below = [tuple(Face(f"{number}f") for number in sorted(request.flowers or ()))]
-    else:
-        below = [faces(shown) for shown in (request.dora, request.ura) if isinstance(shown, tuple)]
-    return play_picture(request.hand, [cluster for cluster in below if cluster])
+    flowers = sorted(request.flowers or ()) if isinstance(request, HongKongTiles) else []
+    return play_picture(request.hand, [tuple(Face(f"{number}f") for number in flowers)] if flowers else [])
 
 
 def show_score(reply: Reply, screen: Screen) -> None:

@@ -27,21 +27,22 @@ _MOST_BESIDE_A_MENU = 15
 def add_page(screen: Screen, request: FromTiles) -> Reply:
     place, hand = screen.draft.place, request.hand or Notated()
     if hand.size:
-        lead = tr("{counted} of {size} tiles", counted=hand.size, size=tiles.FULL)
+        lead = [tr("{counted} of {size} tiles", counted=hand.size, size=tiles.FULL), *_last_step_line(place, hand)]
         last_row = [*_last_step_buttons(screen, hand), *finishing_buttons(screen, request)]
     else:
-        lead = tr("Choose a suit and a kind of set, then tap its tiles. Include the winning tile.")
+        lead = [tr("Choose a suit and a kind of set, then tap its tiles. Include the winning tile.")]
         last_row = [] if place.send_to else _other_ways_in(place, request)
     shapes = shape_buttons(place, ("run", "triplet", "kong", "pair", "tile"), tiles.FULL - hand.size)
     buttons = [*suit_row(place), *row(*shapes), *key_rows(screen, "add", place.shape, hand), *row(*last_row)]
     title = tr("Build a Hong Kong hand") if request.GAME == "hk" else tr("Build a riichi hand")
-    return Reply(title, lead=[lead], buttons=buttons)
+    return Reply(title, lead=lead, buttons=buttons)
 
 
 def winning_page(screen: Screen, request: FromTiles) -> Reply:
     place, hand = screen.draft.place, request.hand or Notated()
     choices = [_tile_button(place, "won", tile) for tile in _different(hand.concealed)[:_MOST_TILE_BUTTONS]]
-    return Reply(tr("Which tile came last?"), buttons=[*choices, *row(*_last_step_buttons(screen, hand))])
+    buttons = [*choices, *row(*_last_step_buttons(screen, hand))]
+    return Reply(tr("Which is the winning tile?"), lead=_last_step_line(place, hand), buttons=buttons)
 
 
 def fix_page(screen: Screen, request: FromTiles) -> Reply:
@@ -76,7 +77,7 @@ def replace_page(screen: Screen, request: FromTiles) -> Reply:
         last_row.append(Button(place.action("uncall"), tr("It was not called") if called else tr("It was called")))
         last_row += _red_five_button(screen, wrong)
     elif place.target != tiles.WINNING:
-        last_row.append(Button(place.action("winning"), tr("It came last")))
+        last_row.append(Button(place.action("winning"), tr("It is the winning tile")))
     buttons += [*key_rows(screen, "put", place.shape, tiles.put(hand, place.target, ())), *row(*last_row)]
     lead = tr("Tap what should be in place of {tiles}.", tiles=tiles_in_text(wrong))
     return Reply(tr("Fix the hand"), lead=[lead], buttons=buttons)
@@ -88,6 +89,12 @@ def _other_ways_in(place: Place, request: FromTiles) -> list[Button]:
     else:
         other_game, names = Button(place.action("game hk"), tr("As Hong Kong")), tr("Pick yaku instead")
     return [Button(place.action("names"), names), other_game]
+
+
+def _last_step_line(place: Place, hand: Notated) -> list[str]:
+    if not place.steps:
+        return []
+    return [tr("Just added: {tiles}", tiles=tiles_in_text(tiles.last_added(hand, place.steps[-1])))]
 
 
 def _last_step_buttons(screen: Screen, hand: Notated) -> list[Button]:

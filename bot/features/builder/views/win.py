@@ -1,5 +1,6 @@
 """The pages for what the tiles do not show: how the hand was won, the winds, dora and flowers."""
 
+from bot.core.command import Answer
 from bot.core.markup import tiles_in_text
 from bot.core.reply import Button, Field, Form, MenuItem, Reply
 from bot.core.variants import SELF_DRAW_OPTIONS
@@ -24,12 +25,13 @@ _USUAL_COUNTS = range(11)
 def review_page(screen: Screen, request: FromTiles) -> Reply:
     """A kept game has already said who won and how, so there that is not asked."""
     place = screen.draft.place
-    first_row = [] if place.send_to else _how_buttons(place, request)
+    shown = _with_assumptions(request, screen)
+    first_row = [] if place.send_to else _how_buttons(place, shown)
     if isinstance(request, RiichiTiles):
         first_row += _riichi_buttons(place, request)
     elif isinstance(screen.rules, hongkong.Rules) and screen.rules.flowers:
         first_row.append(go(place, "flowers", tr("Flowers…")))
-    winds = [] if place.send_to else _wind_rows(place, request)
+    winds = [] if place.send_to else _wind_rows(place, shown)
     last_row = [go(place, "fix", tr("Fix")), go(place, "more", tr("More…")), *finishing_buttons(screen, request)]
     reply = Reply(tr("How was it won?"), lead=_said_so_far(request), buttons=[*first_row, *winds, *row(*last_row)])
     show_score(reply, screen)
@@ -57,7 +59,8 @@ def flowers_page(screen: Screen, request: FromTiles) -> Reply:
     held = request.flowers or frozenset()
     buttons = []
     for number, name in enumerate((*_FLOWERS, *_SEASONS), start=1):
-        buttons.append(Button(place.action(f"flower {number}"), tr(name), number in held, f"{number}f"))
+        label = f"{(number - 1) % 4 + 1} {tr(name)}"  # the seat's number, as on the tile
+        buttons.append(Button(place.action(f"flower {number}"), label, number in held, f"{number}f"))
     done = Button(place.action("flowers"), tr("Done") if held else tr("No flowers"), leads=True)
     return Reply(tr("Tap the winner's flowers and seasons"), buttons=[*buttons[:4], *row(*buttons[4:]), *row(done)])
 
@@ -77,6 +80,15 @@ def more_page(screen: Screen, request: FromTiles) -> Reply:
             label = tr("Norths set aside, with three players")
             fields.append(_count_field("kita", label, request.kita, range(MOST_KITA + 1)))
     return Reply("", form=Form(place.action("sent"), tr("How was it won?"), fields))
+
+
+def _with_assumptions(request: FromTiles, screen: Screen) -> FromTiles:
+    """The buttons that are lit show what the score rests on, whether or not it was tapped."""
+    if not isinstance(screen.score, Answer):
+        return request
+    win = screen.score.content.result.case.situation
+    how = SELF_DRAW_OPTIONS[request.GAME]
+    return request.with_values({"seat": win.seat_wind, "round": win.round, how: getattr(win, how)})
 
 
 def _count_field(name: str, label: str, now: int, usual: range) -> Field:

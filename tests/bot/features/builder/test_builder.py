@@ -39,14 +39,14 @@ async def test_called_sets_kongs_red_fives_and_the_winds_reach_the_score(phone):
 async def test_a_hong_kong_hand_is_asked_for_its_flowers(phone):
     await phone.send("/build hk")
     await phone.tap("Dots", "123", "789", "Triplet", "555", "Called", "Honours", "Red", "North", "1p")
-    scored = await phone.tap("Orchid", "Done", "Self-draw", "South seat", "Score it")
+    scored = await phone.tap("2 Orchid", "Done", "Self-draw", "South seat", "Score it")
     assert scored.result["items"] == {"half_flush": 3, "dragon_pong": 1, "self_draw": 1, "seat_flower": 1}
 
 
 async def test_back_takes_away_each_step_in_turn(phone):
     await phone.send("/build")
     lines = []
-    for taps in [("789",), ("123", "Called"), ("Pair", "55", "Red five"), ("Kong", "Dots", "2222"), ("One tile", "1")]:
+    for taps in [("789",), ("123", "Called"), ("Pair", "55", "Red five"), ("Kong", "Dots", "2222"), ("Single", "1")]:
         lines.append(phone.line)
         await phone.tap(*taps)
     while lines:
@@ -56,7 +56,7 @@ async def test_back_takes_away_each_step_in_turn(phone):
 
 async def test_thirteen_tiles_get_their_waits(phone):
     await phone.send("/build")
-    waits = await phone.tap("123", "456", "789", "Dots", "Pair", "11", "One tile", "4", "5", "Waits")
+    waits = await phone.tap("123", "456", "789", "Dots", "Pair", "11", "Single", "4", "5", "Waits")
     assert phone.line.startswith("/waits")
     assert waits.result["waits"] == ["3p", "6p"]
 
@@ -79,7 +79,7 @@ async def test_one_wrong_tile_is_three_taps_and_all_else_is_kept(phone):
 async def test_fix_moves_sets_to_and_from_the_table_and_the_winning_mark(phone):
     await phone.send("/riichi-hand 234m 456p 23s 55s (678s) +4s")
     await phone.press(FIX)
-    await phone.tap("(678s)", "It was not called", "4p", "It came last")
+    await phone.tap("(678s)", "It was not called", "4p", "It is the winning tile")
     await phone.choose("Mark a set as called…", "234m")
     hand = COMMANDS.parse(phone.line).hand
     assert str(hand).endswith("(234m) +4p")
