@@ -18,7 +18,7 @@ Control = Literal["box", "radio", "checkboxes", "users"]
 OPEN_ENTRY = "entry"  # the action that opens a reference entry beside the reply
 OPEN = "open:"  # begins the action of a control that leads to another command; see `opening`
 STEP = "step:"  # the same, on that command's own screen; see `stepping`
-CHART_MARKS = "🟥🟦🟩🟨"  # the colours of a chart's lines, in order
+CHART_MARKS = "🟥🟦🟩🟨🟪🟧🟫⬛"  # the colours of a chart's lines, in order
 _LONGEST_QUOTE = 40
 
 

@@ -11,11 +11,12 @@ _SMOOTHING = 2  # Pillow does not smooth lines, so they are drawn this much larg
 _TOP, _RIGHT, _BOTTOM, _GAP = 30, 30, 60, 12
 _FONT_SIZE, _LINE_WIDTH, _MOST_TICKS = 30, 6, 6
 _PAPER, _RULE_INK, _START_INK, _TEXT_INK = "#fffdf6", "#e2ddcc", "#8d897c", "#14181f"
-_LINE_INKS = ("#dd2e44", "#2f8fe0", "#5c9e3c", "#f0b429")  # as the coloured squares of the legend
+#: As the coloured squares of the legend.
+_LINE_INKS = ("#dd2e44", "#2f8fe0", "#5c9e3c", "#f0b429", "#9266cc", "#f4720c", "#8a5a3c", "#31373d")
 
 
 def draw_chart(lines: Sequence[Sequence[float]]) -> bytes:
-    """Up to four lines. Each begins with the starting score, and has a score after every hand."""
+    """Up to eight lines. Each begins with the starting score, and has a score after every hand."""
     scores = [score for line in lines for score in line]
     step, hands = _round_step(max(scores) - min(scores)), max(1, *(len(line) - 1 for line in lines))
     low = math.floor(min(scores) / step) * step

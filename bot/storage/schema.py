@@ -82,6 +82,7 @@ games = Table(
     Column("game", String(16), nullable=False),
     Column("rules", Text, nullable=False),  # as they are typed
     Column("switches", JSON),  # every one, so that a later release's rule sets cannot change a game under way
+    Column("size", Integer),  # of a kept game: the seats at its table, which more players may take in turn
     Column("revision", Integer, nullable=False),
     Column("started_by", BigInteger),
     Column("number", Integer),  # in the server's league, from when it first ends
@@ -106,7 +107,7 @@ seats = Table(
     "seats",
     metadata,
     Column("game_id", BigInteger, primary_key=True),
-    Column("seat", Integer, primary_key=True),  # from 0, at the start
+    Column("seat", Integer, primary_key=True),  # from 0, at the start; then those who sat in later
     Column("player_id", BigInteger, nullable=False),
     Column("name", Text, nullable=False),  # as it was typed for this game
     Index("seats_by_player", "player_id"),

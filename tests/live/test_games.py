@@ -32,7 +32,7 @@ async def test_a_riichi_game_by_buttons_alone(discord, manager):
     hands = [
         ("Ron", RON | {"fu": "40 fu", "riichi": ["Bo", "Di"]}, [25000, 31200, 19800, 24000]),
         ("Draw", {"ready": ["Bo"], "riichi": ["Cy"]}, [23500, 32700, 20300, 22500]),
-        ("Tsumo", {"winner": "Di", "worth": "5 han"}, [21400, 28600, 18200, 31800]),
+        ("Tsumo", {"winner": "Di", "worth": "Mangan (5 han)"}, [21400, 28600, 18200, 31800]),
         ("Ron", {"winner": "Ann", "from": "Cy", "worth": "2 han", "fu": "25 fu"}, [23000, 28600, 16600, 31800]),
         ("Tsumo", {"winner": "Bo", "worth": "1 han"}, [22700, 29700, 16300, 31300]),
     ]

@@ -3,14 +3,12 @@
 import asyncio
 import logging
 from collections.abc import Coroutine
-from datetime import UTC, datetime, timedelta
 from typing import Any, TypeVar
 
 from bot.core.context import Context
 from bot.core.house import TERMINAL, WHOLE_SERVER, Asker
 from bot.core.refusal import CommonCause, RefusalError
 from bot.features.club.causes import ClubCause
-from bot.features.club.records import KeptGame
 from bot.storage.errors import DatabaseDownError, NewerDatabaseError
 
 log = logging.getLogger(__name__)
@@ -32,26 +30,6 @@ def channel_of(asker: Asker) -> int:
     if asker.channel == WHOLE_SERVER and asker.server != TERMINAL:
         raise RefusalError(CommonCause.UNKNOWN_CHANNEL)
     return asker.thread or asker.channel
-
-
-def check_may_change(game: KeptGame, asker: Asker) -> None:
-    if not asker.manages_server and asker.user not in (game.started_by, *(player.user for player in game.players)):
-        raise RefusalError(ClubCause.NOT_YOUR_GAME)
-
-
-def check_season_is_open(game: KeptGame, asker: Asker) -> None:
-    if game.season_is_closed and not asker.manages_server:
-        raise RefusalError(ClubCause.SEASON_IS_CLOSED)
-
-
-def check_may_correct(game: KeptGame, asker: Asker) -> None:
-    """A game that has counted for the league is its players' to correct only for a short while."""
-    check_may_change(game, asker)
-    check_season_is_open(game, asker)
-    if game.ended_at is None or asker.manages_server:
-        return
-    if datetime.now(UTC).replace(tzinfo=None) - game.ended_at > timedelta(minutes=MINUTES_TO_CORRECT):
-        raise RefusalError(ClubCause.TOO_LATE_TO_CORRECT, minutes=MINUTES_TO_CORRECT)
 
 
 def check_manager(asker: Asker) -> None:

@@ -4,13 +4,19 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from bot.core.command import Answer
+from bot.core.variants import Game
 from bot.features.club.players import Player
-from bot.features.club.records import KeptGame
+from bot.features.game.actions import Action, FormName
+from bot.features.game.hand_facts import WinRequest
+from bot.features.game.kept import KeptGame
 from bot.features.score.answer import WinAnswer
+from scoring import ScoringError
+from scoring.amounts import Amount
 from scoring.riichi.search import Price, Route
 
-Event = Literal["started", "entered", "ended", "undone", "reseated", "shown", "cancelled", "restored"]
-FormName = Literal["ron", "tsumo", "another", "liable", "typed", "draw", "abort", "chombo", "seats"]
+Event = Literal[
+    "started", "redrawn", "entered", "edited", "ended", "undone", "reseated", "shown", "cancelled", "restored"
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,8 +26,57 @@ class Scoreboard:
     by: Player | None = None
     before: KeptGame | None = None  # the game that the event changed
     hands: tuple[Answer[WinAnswer], ...] = ()  # how each winner's hand was scored
-    page: int | None = None  # of the list of hands, from the latest, if a button turned to it
-    form: FormName | None = None  # to open in its place
+    page: int | None = None  # of the history, from the latest, if a button turned to it
+
+
+class NoGame(NamedTuple):
+    """The channel has no game, so one can be started."""
+
+
+class StartForm(NamedTuple):
+    game: Game  # the one that starts chosen
+
+
+class EntryForm(NamedTuple):
+    game: KeptGame
+    name: FormName
+    editing: int = 0  # the number of the entry that it replaces, if any
+
+
+class WhichEntry(NamedTuple):
+    """A question: which entry is to be corrected?"""
+
+    game: KeptGame
+    page: int
+
+
+class Correcting(NamedTuple):
+    """A question: what should this entry have been?"""
+
+    game: KeptGame
+    number: int
+
+
+class HowToCount(NamedTuple):
+    """A question: the form said who won, and left the hand to be counted from its names or its tiles."""
+
+    game: KeptGame
+    action: Action
+
+
+class Counting(NamedTuple):
+    """Opens the hand builder or the picker, on a request that has all that the game knows."""
+
+    request: WinRequest
+    action: Action  # which records the finished hand
+
+
+class Unclear(NamedTuple):
+    """A form's win cannot be recorded as it stands. `lines` are the wins that it may have been."""
+
+    kind: Game
+    error: ScoringError
+    lines: list[str]
 
 
 class NotRecorded(NamedTuple):
@@ -51,7 +106,7 @@ class Way(NamedTuple):
 
 class Chase(NamedTuple):
     rival: int
-    gap: int
+    gap: Amount
     ways: list[Way]
 
 
@@ -61,9 +116,17 @@ class Needs(NamedTuple):
     chases: list[Chase]  # one for each place above, the nearest first
 
 
-GameAnswer = Scoreboard | NotRecorded | SecondUndo | BringBack
-
-
-def stamp(game: KeptGame) -> str:
-    """What a button carries, so that it acts only on the game as it was shown."""
-    return f"{game.id}.{game.revision}"
+GameAnswer = (
+    Scoreboard
+    | NoGame
+    | StartForm
+    | EntryForm
+    | WhichEntry
+    | Correcting
+    | HowToCount
+    | Counting
+    | Unclear
+    | NotRecorded
+    | SecondUndo
+    | BringBack
+)

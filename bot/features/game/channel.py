@@ -1,132 +1,139 @@
-"""The game of one channel: each change is read, checked and committed before it is answered."""
+"""The game of one channel. Each change is checked and stored before it is answered."""
 
-from collections.abc import Callable, Sequence
+import random
+from collections.abc import Sequence
 from dataclasses import replace
-from datetime import timedelta
 from typing import Any
 
 from bot.core.context import Context
-from bot.core.house import TERMINAL
 from bot.core.refusal import RefusalError
 from bot.core.variants import Game
-from bot.features.club.access import channel_of, check_may_change, check_may_correct, check_season_is_open, server_of
-from bot.features.club.players import Player, check_table, visible
-from bot.features.club.records import MOST_ENTRIES, KeptGame, Recorded, Undone
+from bot.features.club.access import channel_of, server_of
+from bot.features.club.players import Player, check_table, same_player, visible
 from bot.features.club.store import Club
 from bot.features.game import store
-from bot.features.game.answers import BringBack, FormName, NotRecorded, Scoreboard, SecondUndo, stamp
+from bot.features.game.answers import BringBack, Scoreboard, SecondUndo
 from bot.features.game.causes import GameCause
-from bot.features.game.reports import Report, ReportedWin, Table, table_of
-from bot.features.game.reseating import reseated
-from bot.features.game.sent_forms import Fields, report_in, seating_in, win_in
-from bot.features.game.typed import read_chombo, read_draw, read_win, write_name, write_win
-from bot.features.game.wins import NoWinError, UnclearWinError, score_win
+from bot.features.game.doubles import is_second_undo
+from bot.features.game.drafts import Draft, Source
+from bot.features.game.kept import Counted, Edit, KeptGame, Recorded, Undone
+from bot.features.game.permissions import check_may_add, check_may_change, check_may_correct
+from bot.features.game.replay import replaced_by_edit, reseated
 from bot.storage.database import now
-from scoring import Aborted, Drawn, ScoringError, Stopped, Won
-from scoring.entries import Entry
+from scoring import Stopped, Won
 from scoring.rulebook import Ruleset
 
-#: No hand is played this fast, so a like entry from someone else within it is the same hand.
-SAME_HAND_WITHIN = timedelta(seconds=60)
-#: One player may enter like hands from paper, one after another, but not this fast.
-SENT_TWICE_WITHIN = timedelta(seconds=10)
-_ONE_MORE_QUESTION = (GameCause.RON_OR_TSUMO, GameCause.ADD_THE_FU, "open_or_concealed")
-
-Reader = Callable[[str, Table], Report]
+MOST_ENTRIES = 200
 
 
 class ChannelGame:
     def __init__(self, context: Context, shown: str = "") -> None:
         """`shown` is the stamp of the game as the asker saw it, if that is known."""
-        self._asker, self._shown = context.asker, shown
+        self._asker = context.asker
+        self._shown = shown
         self._club = Club(context.database, server_of(context.asker), context.interaction)
         self._channel = channel_of(context.asker)
         self._by = Player(visible(context.names.get(context.asker.user, "")), context.asker.user)
 
     async def latest(self) -> KeptGame:
         game = await store.latest(self._club, self._channel)
-        if self._shown and (game is None or stamp(game) != self._shown):
+        if self._shown and (game is None or game.stamp != self._shown):
             raise RefusalError(GameCause.GAME_MOVED_ON)
         if game is None:
             raise RefusalError(GameCause.NO_GAME)
         return game
 
-    async def start(self, game: Game, ruleset: Ruleset[Any], players: Sequence[Player]) -> Scoreboard:
-        check_table(players, game)
-        new = KeptGame(game, ruleset, tuple(players), self._asker.user)
+    async def changeable(self) -> KeptGame:
+        game = await self.latest()
+        check_may_change(game, self._asker)
+        return game
+
+    async def check_is_free(self) -> None:
+        game = await store.latest(self._club, self._channel)
+        if game and not game.over:
+            raise RefusalError(GameCause.GAME_RUNNING)
+
+    async def start(self, kind: Game, ruleset: Ruleset[Any], players: Sequence[Player]) -> Scoreboard:
+        check_table(players, kind)
+        new = KeptGame(kind, ruleset, tuple(players), self._asker.user, len(players))
         return Scoreboard(await store.start(self._club, self._channel, new), "started", self._by)
 
-    async def start_again(self) -> Scoreboard:
-        last = await self._changeable()
-        return await self.start(last.kind, last.ruleset, last.players)
+    async def start_again(self, *, draw_seats: bool) -> Scoreboard:
+        """With those who were seated at the end."""
+        last = await self.changeable()
+        players = [last.players[player] for player in last.state.seated]
+        if draw_seats:
+            random.shuffle(players)
+        started = await self.start(last.kind, last.ruleset, players)
+        return replace(started, event="redrawn") if draw_seats else started
 
-    async def show(self, page: int | None, form: FormName | None) -> Scoreboard:
-        return Scoreboard(await (self._changeable() if form else self.latest()), "shown", page=page, form=form)
-
-    async def enter_typed(self, text: str, read: Reader) -> Scoreboard | NotRecorded:
-        game = await self._changeable()
-        self._check_is_new(game, text, read)
+    async def enter(self, source: Source) -> Scoreboard:
+        game = await self.changeable()
         _check_has_room(game)
-        table = table_of(game, self._asker.user)
-        try:
-            return await self._enter(game, read(text, table))
-        except ScoringError as found_wrong:
-            error = _as_refusal(found_wrong)
-            meant = [write_win(win, table) for win in error.meant] if isinstance(error, UnclearWinError) else []
-            error.fixes = tuple(
-                _stamped(fix, game) for fix in (*error.fixes, *meant) if self._leads_on(fix, game, read)
-            )
-            error.example = _example(read, table)
-            raise error from None
+        draft = source(game)
+        entered = _with_newcomers(game, draft).after(Recorded(draft.counted, self._by, now()))
+        check_may_add(game, self._asker)
+        return Scoreboard(await store.save(self._club, game, entered), "entered", self._by, game, draft.hands)
 
-    async def enter_form(self, form: str, fields: Fields) -> Scoreboard | NotRecorded:
-        game = await self._changeable()
-        if form == "seats":
-            return await self.reseat([game.players[player] for player in seating_in(fields)])
-        if form == "another":
-            return await self._add_winner(game, fields)
+    async def edit(self, number: int, source: Source) -> Scoreboard:
+        """`number` counts from 1, as the history does."""
+        game = await self.changeable()
+        index = game.index_of(number)
+        check_may_correct(game, self._asker, game.records[index])
         _check_has_room(game)
-        return await self._enter(game, report_in(form, fields, table_of(game, self._asker.user)))
+        draft = source(game.before(index))
+        joined = _with_newcomers(game, draft)
+        edited = joined.after(Edit(replaced_by_edit(joined, index, draft.counted), self._by, now()))
+        return Scoreboard(await store.save(self._club, game, edited), "edited", self._by, game, draft.hands)
 
-    async def _enter(self, game: KeptGame, report: Report) -> Scoreboard | NotRecorded:
-        try:
-            entry, counts, hands = score_win(report, game) if isinstance(report, ReportedWin) else (report, (), ())
-        except NoWinError as no_win:
-            return NotRecorded(game.players[no_win.player], no_win.answer)
-        return replace(await self._add(game, Recorded(entry, counts, self._by, now())), hands=hands)
-
-    async def _add_winner(self, game: KeptGame, fields: Fields) -> Scoreboard | NotRecorded:
-        """To the last entry, whose discard they also won on."""
-        if not (won := game.shared_win):
+    async def add_winner(self, source: Source) -> Scoreboard:
+        """To the last entry, whose discard they also won on. `source` gives their win alone."""
+        game = await self.changeable()
+        first = game.shared_win
+        if first is None:
             raise RefusalError(GameCause.GAME_MOVED_ON)
-        if game.ended_at and game.records[-1].at <= game.ended_at:
-            check_may_correct(game, self._asker)
-        earlier = game.less_last_entry()
-        report = win_in(fields, table_of(earlier, self._asker.user))
-        try:
-            found = score_win(replace(report, discarder=won.discarder), earlier)
-        except NoWinError as no_win:
-            return NotRecorded(game.players[no_win.player], no_win.answer)
-        both = replace(won, winners=won.winners + found.entry.winners)
-        record = Recorded(both, game.records[-1].counts + found.counts, self._by, now())
-        saved = await store.save(self._club, game, earlier.with_record(record))
+        check_may_correct(game, self._asker, game.log[-1])
+        earlier = game.undone()
+        added = source(earlier).counted
+        assert isinstance(added.entry, Won)
+        won = replace(first, winners=first.winners + added.entry.winners)
+        both = Counted(won, game.records[-1].counted.counts + added.counts)
+        saved = await store.save(self._club, game, earlier.after(Recorded(both, self._by, now())))
         return Scoreboard(saved, "entered", self._by, earlier)
 
     async def end(self) -> Scoreboard:
-        return replace(await self._add(await self._running(), Recorded(Stopped(), (), self._by, now())), event="ended")
+        game = await self.changeable()
+        ended = game.after(Recorded(Counted(Stopped()), self._by, now()))
+        check_may_add(game, self._asker)
+        return Scoreboard(await store.save(self._club, game, ended), "ended", self._by, game)
 
     async def undo(self) -> Scoreboard | SecondUndo | BringBack:
         game = await (self.latest() if self._shown else store.latest(self._club, self._channel))
-        if game is None or not game.records:
+        if game is None or not game.log:
             return await self._undo_cancel(game)
-        check_may_change(game, self._asker)
-        check_season_is_open(game, self._asker)
-        if game.ended_at and game.records[-1].at <= game.ended_at:  # and not entered since it was reopened
-            check_may_correct(game, self._asker)
-        if self._is_second_undo(game):
+        check_may_correct(game, self._asker, game.log[-1])
+        # A button shows what it takes back, so only a typed undo can be in doubt.
+        if not self._shown and is_second_undo(game, self._asker.user):
             return SecondUndo(game)
-        undone = await store.save(self._club, game, game.less_last_entry(), Undone(self._asker.user, now()))
+        undone = await store.save(self._club, game, game.undone(), Undone(self._asker.user, now()))
         return Scoreboard(undone, "undone", self._by, game)
+
+    async def reseat(self, starters: Sequence[Player]) -> Scoreboard:
+        game = await self.latest()
+        check_may_correct(game, self._asker)
+        check_table(starters, game.kind)
+        for later in game.players[game.size :]:
+            if any(same_player(later, starter) for starter in starters):
+                raise RefusalError(GameCause.SAT_IN_LATER, name=later.name)
+        return Scoreboard(await store.save(self._club, game, reseated(game, starters)), "reseated", self._by, game)
+
+    async def cancel(self) -> Scoreboard:
+        game = await self.changeable()
+        if game.over:
+            raise RefusalError("game_over")
+        check_may_correct(game, self._asker)
+        await store.cancel(self._club, self._channel, game)
+        return Scoreboard(game, "cancelled", self._by)
 
     async def bring_back(self, game_id: int) -> Scoreboard:
         game = await store.cancelled(self._club, self._channel, game_id)
@@ -136,18 +143,6 @@ class ChannelGame:
         restored = await store.bring_back(self._club, self._channel, game, Undone(self._asker.user, now()))
         return Scoreboard(restored, "restored", self._by)
 
-    async def reseat(self, players: Sequence[Player]) -> Scoreboard:
-        game = await self.latest()
-        check_may_correct(game, self._asker)
-        check_table(players, game.kind)
-        return Scoreboard(await store.save(self._club, game, reseated(game, players)), "reseated", self._by, game)
-
-    async def cancel(self) -> Scoreboard:
-        game = await self._running()
-        check_may_correct(game, self._asker)
-        await store.cancel(self._club, self._channel, game)
-        return Scoreboard(game, "cancelled", self._by)
-
     async def _undo_cancel(self, empty: KeptGame | None) -> Scoreboard | BringBack:
         """`empty` is the channel's game, if it has one. Nothing has been entered in it."""
         cancelled = await store.cancelled(self._club, self._channel)
@@ -155,88 +150,11 @@ class ChannelGame:
             raise RefusalError("nothing_to_undo" if empty else GameCause.NO_GAME)
         return BringBack(cancelled) if empty else await self.bring_back(cancelled.id)
 
-    def _is_second_undo(self, game: KeptGame) -> bool:
-        """A button shows what it takes back, so only a typed undo can be in doubt."""
-        last = game.last_undo
-        if self._shown or last is None:
-            return False
-        return last.by != self._asker.user and now() - last.at < SAME_HAND_WITHIN
-
-    async def _changeable(self) -> KeptGame:
-        game = await self.latest()
-        check_may_change(game, self._asker)
-        return game
-
-    async def _running(self) -> KeptGame:
-        game = await self._changeable()
-        if game.over:
-            raise RefusalError("game_over")
-        return game
-
-    async def _add(self, game: KeptGame, record: Recorded) -> Scoreboard:
-        check_season_is_open(game, self._asker)
-        saved = await store.save(self._club, game, game.with_record(record))
-        return Scoreboard(saved, "entered", self._by, game)
-
-    def _check_is_new(self, game: KeptGame, text: str, read: Reader) -> None:
-        if self._shown or not game.records or self._asker.server == TERMINAL:
-            return
-        last = game.records[-1]
-        if last.by is None or now() - last.at >= SAME_HAND_WITHIN:
-            return
-        try:
-            again = self._entry(text, game.less_last_entry(), read)
-        except (ScoringError, NoWinError):
-            return
-        as_the_next = [] if game.over else [_stamped(text, game)]
-        if last.by.user != self._by.user and _outline(again) == _outline(last.entry):
-            raise RefusalError(GameCause.SAME_HAND, as_the_next, name=last.by.name)
-        is_plain_draw = isinstance(again, Drawn) and not game.played.steps[-1].movements  # these do come in runs
-        if again == last.entry and not is_plain_draw and now() - last.at < SENT_TWICE_WITHIN:
-            raise RefusalError(GameCause.SENT_TWICE, as_the_next)
-
-    def _leads_on(self, text: str, game: KeptGame, read: Reader) -> bool:
-        """Whether a line can be recorded, or lacks only what one more button gives."""
-        try:
-            self._entry(text, game, read)
-        except (ScoringError, NoWinError) as error:
-            return isinstance(error, RefusalError) and error.code in _ONE_MORE_QUESTION
-        return True
-
-    def _entry(self, text: str, game: KeptGame, read: Reader) -> Entry:
-        report = read(text, table_of(game, self._asker.user))
-        entry = score_win(report, game).entry if isinstance(report, ReportedWin) else report
-        game.played.after(entry)
-        return entry
-
-
-def _as_refusal(error: ScoringError) -> RefusalError:
-    return error if isinstance(error, RefusalError) else RefusalError(error.code, (), **error.facts)
-
 
 def _check_has_room(game: KeptGame) -> None:
-    if game.over:
-        raise RefusalError("game_over")
-    if len(game.records) >= MOST_ENTRIES:
+    if len(game.log) >= MOST_ENTRIES:
         raise RefusalError(GameCause.TOO_MANY_HANDS, most=MOST_ENTRIES)
 
 
-def _example(read: Reader, table: Table) -> str:
-    """In this game's terms, and with its players."""
-    one, other = write_name(1, table), write_name(2, table)
-    if read is read_win:
-        return f"/game win {one} {'4 faan' if table.kind == 'hk' else '3 han 30 fu'} from:{other}"
-    if read is read_chombo:
-        return f"/game chombo {one}"
-    return f"/game draw {one} {other} riichi:{other}" if read is read_draw and table.kind != "hk" else ""
-
-
-def _stamped(line: str, game: KeptGame) -> str:
-    return f"{' '.join(line.split())} at:{stamp(game)}"
-
-
-def _outline(entry: Entry) -> object:
-    """Two players who enter one hand may count it differently, or not both name its riichi sticks."""
-    if isinstance(entry, Won):
-        return {winner.player for winner in entry.winners}, entry.discarder
-    return replace(entry, riichi=frozenset()) if isinstance(entry, Drawn | Aborted) else entry
+def _with_newcomers(game: KeptGame, draft: Draft) -> KeptGame:
+    return replace(game, players=game.players + draft.newcomers)

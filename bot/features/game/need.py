@@ -13,15 +13,15 @@ from bot.core.request import Request
 from bot.features.club.access import stored
 from bot.features.club.causes import ClubCause
 from bot.features.club.lines import Box, NamesRequest
-from bot.features.club.records import KeptGame
 from bot.features.game.answers import Chase, Needs, Way
 from bot.features.game.causes import GameCause
+from bot.features.game.kept import KeptGame
 from bot.features.game.reports import table_of
 from bot.features.game.requests import Show
-from bot.features.game.run import channel_game
 from bot.features.game.typed import read_chasers
 from bot.features.settle.need import Need
 from scoring import ScoringError, Winner, Won, riichi
+from scoring.amounts import exact
 from scoring.riichi.search import Price, Route, prices
 from scoring.spelling import plain_text
 
@@ -51,7 +51,9 @@ def request_class(text: str, house: House) -> type[Request]:
 
 async def needs_in_game(request: NeedInGame, house: House, context: Context) -> Answer[Needs]:
     async def latest() -> KeptGame:
-        return await channel_game(context).latest()
+        from bot.features.game.channel import ChannelGame  # it loads SQLAlchemy, which listing commands does not need
+
+        return await ChannelGame(context).latest()
 
     try:
         game = await stored(latest(), context, private=request.private)
@@ -59,7 +61,8 @@ async def needs_in_game(request: NeedInGame, house: House, context: Context) -> 
         raise (error if error.code == ClubCause.GAMES_UNREACHABLE else RefusalError(GameCause.GAP_OR_GAME)) from None
     if game.over:
         raise RefusalError(GameCause.GAP_OR_GAME)
-    player, *rivals = read_chasers(request.gap, table_of(game, context.asker.user))
+    positions = read_chasers(request.gap, table_of(game, context.asker.user))
+    player, *rivals = (game.state.seated[position] for position in positions)
     above = chases(game, player)
     used = RulesUsed(game.kind, game.ruleset, ["game"], False)
     return Answer(
@@ -71,14 +74,18 @@ async def needs_in_game(request: NeedInGame, house: House, context: Context) -> 
 
 
 def chases(game: KeptGame, player: int) -> list[Chase]:
-    scores, places = game.played.state.scores, [end.place for end in game.results]
-    above = [rival for rival, place in enumerate(places) if place < places[player]]
+    """Of those who are seated."""
+    scores, seated = game.state.scores, game.state.seated
+    holders = game.state.owners if game.kind == "riichi" else seated
+    results = game.results
+    places = {sitter: results[holder].place for sitter, holder in zip(seated, holders, strict=True)}
+    above = [rival for rival in seated if places[rival] < places[player]]
     found = []
     for rival in sorted(above, key=lambda rival: -places[rival]):
-        other = next(third for third in range(len(scores)) if third not in (player, rival))
+        other = next(third for third in seated if third not in (player, rival))
         payers: dict[Route, int | None] = {"direct": rival, "ron": other, "tsumo": None}
         ways = [_way(route, [*_enough(game, player, rival, payer)]) for route, payer in payers.items()]
-        found.append(Chase(rival, int(scores[rival] - scores[player]), ways))
+        found.append(Chase(rival, exact(scores[rival] - scores[player]), ways))
     return found
 
 
@@ -89,8 +96,10 @@ def _way(route: Route, enough: Sequence[Price | int]) -> Way:
 
 def _enough(game: KeptGame, player: int, rival: int, discarder: int | None) -> Iterator[Price | int]:
     """Cheapest first. Each hand is played out, so honba, sticks and the rule for ties all count."""
-    state, rules = game.played.state, game.ruleset.rules
-    tie_is_enough = game.kind == "riichi" and rules.ties == "seat" and player < rival
+    state, rules = game.state, game.ruleset.rules
+    tie_is_enough = (
+        game.kind == "riichi" and rules.ties == "seat" and state.seated.index(player) < state.seated.index(rival)
+    )
     hands: dict[int, Price | int]
     if game.kind == "hk":
         hands = {faan: faan for faan in range(rules.min, rules.cap + 1)}

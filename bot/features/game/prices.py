@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from bot.core.refusal import RefusalError
-from bot.features.club.records import KeptGame
 from bot.features.game.causes import GameCause
-from bot.features.game.reports import ReportedWin, WinRequest
+from bot.features.game.hand_facts import WinRequest
+from bot.features.game.reports import ReportedWin, Table
 from bot.features.score.riichi import Riichi
 from scoring import riichi
 from scoring.claims import PointsClaim
@@ -23,9 +23,9 @@ def price_in(hand: WinRequest) -> PointsClaim | None:
     return None if has_count else hand.claim
 
 
-def counted_by_price(hand: Riichi, claim: PointsClaim, winner: int, win: ReportedWin, game: KeptGame) -> Riichi:
+def counted_by_price(hand: Riichi, claim: PointsClaim, winner: int, win: ReportedWin, table: Table) -> Riichi:
     """The hand with the likeliest count that pays the price."""
-    state, rules = game.played.state, game.ruleset.rules
+    state, rules = table.state, table.ruleset.rules
     tsumo = hand.tsumo
     if tsumo is None:
         tsumo = win.discarder is None and (claim.each or len(claim.amounts) > 1)
@@ -42,7 +42,7 @@ def counted_by_price(hand: Riichi, claim: PointsClaim, winner: int, win: Reporte
     found = fitting(seat)
     if not found and fitting(SEATS[1] if seat is DEALER else DEALER):
         cause = GameCause.NON_DEALER_PRICE if seat is DEALER else GameCause.DEALER_PRICE
-        raise RefusalError(cause, name=game.players[winner].name, other=game.players[state.dealer].name)
+        raise RefusalError(cause, name=table.players[winner].name, other=table.players[state.dealer].name)
     if len(found) != 1:
         raise RefusalError(GameCause.PRICE_IS_UNCLEAR if found else GameCause.NO_HAND_PAYS_THAT)
 

@@ -8,16 +8,11 @@ from typing import Any, NamedTuple
 
 from bot.core.variants import Game
 from bot.features.club.players import Player
-from bot.features.club.records import KeptGame
-from bot.features.score.hk import HongKong
-from bot.features.score.hk_hand import HongKongHand
-from bot.features.score.riichi import Riichi
-from bot.features.score.riichi_hand import RiichiHand
+from bot.features.game.hand_facts import WinRequest
+from bot.features.game.kept import KeptGame
 from scoring import Aborted, Chombo, Drawn, Wind
 from scoring.game import State
 from scoring.rulebook import Ruleset
-
-WinRequest = Riichi | RiichiHand | HongKong | HongKongHand
 
 
 class Table(NamedTuple):
@@ -26,12 +21,17 @@ class Table(NamedTuple):
     kind: Game
     ruleset: Ruleset[Any]
     players: tuple[Player, ...]  # the three or four who are seated for it
-    state: State  # its round and dealer, and each player's wind
+    state: State  # its round, dealer, honba and sticks, and each player's wind
     asker: int  # the Discord user who is typing, and who may be one of the players
 
 
-def table_of(game: KeptGame, asker: int) -> Table:
-    return Table(game.kind, game.ruleset, game.players, game.played.state, asker)
+def table_of(game: KeptGame, asker: int = 0, state: State | None = None) -> Table:
+    """For the next hand, or for one that is played from another `state`."""
+    state = state or game.state
+    players = tuple(game.players[player] for player in state.seated)
+    scores = tuple(state.scores[player] for player in state.seated)
+    by_position = State(scores, (0,) * state.players, state.deal, state.honba, state.sticks)
+    return Table(game.kind, game.ruleset, players, by_position, asker)
 
 
 @dataclass(frozen=True, slots=True)

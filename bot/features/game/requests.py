@@ -3,18 +3,19 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import field, replace
-from typing import Annotated, Self, get_args
+from typing import Annotated, ClassVar, Literal, Self, get_args
 
 from bot.core.refusal import RefusalError
 from bot.core.request import Request, UnlistedPrivate
 from bot.features.club.lines import Box, NamesRequest
 from bot.features.club.names import typed_names, words_in
 from bot.features.club.options import GAME_AND_RULE_WORDS, GameRules, Size, WhichGame
-from bot.features.game.answers import FormName
+from bot.features.game.actions import Action
 from bot.features.game.causes import GameCause
+from bot.features.game.hand_facts import WinRequest
 from bot.locales import N_
+from bot.reading.grammar import grammar_of
 from bot.reading.kinds import Choice
-from bot.reading.option import Option
 from scoring.entries import Abort as AbortReason
 from scoring.rulebook import Layer
 from scoring.seats import SEATS
@@ -30,7 +31,18 @@ _LENGTH = re.compile(rf"(?<!\S)(?<!: )({_LENGTH_WORDS})(?!\S)", re.IGNORECASE)
 _POINTS = re.compile(r"(?<!\S)([0-9]{2})(?:,?000|k)点?\s?(?:(start|持ち)|return|返し)(?!\S)", re.IGNORECASE)
 #: Each may be a player's name, or an option.
 _NAMES_OR_OPTIONS = {"east": "length:east", "south": "length:south", "ema": "rules:ema"}
+_ABORTS = tuple(why.replace("_", " ") for why in get_args(AbortReason))
+
+EntryKind = Literal["win", "draw", "abort", "chombo", "pay", "penalty", "swap"]
 Sticks = Annotated[str, Box(N_("Who put down a riichi stick in this hand"), mentions=True)]
+
+
+class Plain(Request):
+    """A subcommand that takes no text."""
+
+    NEEDS_TEXT = False
+
+    private: UnlistedPrivate = False
 
 
 class Start(NamesRequest):
@@ -73,15 +85,35 @@ class Start(NamesRequest):
         raise RefusalError(GameCause.NAME_OR_OPTION, [as_an_option, as_a_name], place=last)
 
 
-class Win(NamesRequest):
+class New(Plain):
+    """`start` needs its names, since Discord drops what is typed into a command whose boxes are all optional."""
+
+    NAME = "game new"
+    DESCRIPTION = N_("Start a game, choosing its players in a form")
+    EXAMPLES = {"": N_("choose the players in a form")}
+    ALWAYS_PUBLIC = True
+
+
+class EntryRequest(NamesRequest):
+    """A subcommand that makes an entry. Its first box holds the whole line, which is read once the game is known."""
+
+    KIND: ClassVar[EntryKind]
+    ALWAYS_PUBLIC = True
+
+    @property
+    def text(self) -> str:
+        return str(getattr(self, grammar_of(type(self)).first))
+
+
+class Win(EntryRequest):
     NAME = "game win"
+    KIND = "win"
     DESCRIPTION = N_("Record a win")
     EXAMPLES = {
         "Bo 3 han 40 fu from:Cy riichi:Bo Di": N_("after the winner, anything that a scoring command takes"),
         "Cy 234m 40p 11z (789s) [7777z] +6p tsumo": N_("from tiles"),
         "Bo mangan and Ann 1 30 from:Di": N_("several winners"),
     }
-    ALWAYS_PUBLIC = True
 
     winner: Annotated[str, Box(N_("The winner, then the hand: Bo 3 han 40 fu from:Cy"), mentions=True)] = ""
     from_: Annotated[str, Box(N_("Who dealt in"), mentions=True)] = ""
@@ -89,36 +121,73 @@ class Win(NamesRequest):
     liable: Annotated[str, Box(N_("Who is liable (pao, 包)"), mentions=True)] = ""
 
 
-class Draw(NamesRequest):
+class Draw(EntryRequest):
     NAME = "game draw"
+    KIND = "draw"
     DESCRIPTION = N_("Record a hand that ran out of tiles")
     EXAMPLES = {"Ann Cy riichi:Cy": N_("those who are ready, or none")}
-    ALWAYS_PUBLIC = True
 
     ready: Annotated[str, Box(N_("Who is ready: names, or none"), mentions=True)] = ""
     riichi: Sticks = ""
     nagashi: Annotated[str, Box(N_("Who has nagashi mangan"), mentions=True)] = ""
 
 
-class Abort(NamesRequest):
+class Abort(EntryRequest):
     NAME = "game abort"
+    KIND = "abort"
     DESCRIPTION = N_("Record an abortive draw")
     EXAMPLES = {"nine terminals": N_("an abortive draw")}
-    ALWAYS_PUBLIC = True
 
-    reason: Annotated[
-        str, Box(N_("Which abortive draw"), tuple(why.replace("_", " ") for why in get_args(AbortReason)))
-    ] = ""
+    reason: Annotated[str, Box(N_("Which abortive draw"), _ABORTS)] = ""
     riichi: Sticks = ""
 
 
-class Chombo(NamesRequest):
+class Chombo(EntryRequest):
     NAME = "game chombo"
+    KIND = "chombo"
     DESCRIPTION = N_("Record a chombo, or a false win in Hong Kong")
     EXAMPLES = {"Cy": N_("the hand is replayed")}
-    ALWAYS_PUBLIC = True
 
     player: Annotated[str, Box(N_("Who made the foul"), mentions=True)] = ""
+
+
+class Pay(EntryRequest):
+    NAME = "game pay"
+    KIND = "pay"
+    DESCRIPTION = N_("Record a payment between players, such as for a kong or a fine")
+    EXAMPLES = {"everyone to:Ann 2": N_("each pays that; either side is a player or everyone")}
+
+    payer: Annotated[str, Box(N_("Who pays: a player, or everyone"), mentions=True)] = ""
+    to: Annotated[str, Box(N_("Who is paid: a player, or everyone"), mentions=True)] = ""
+    amount: Annotated[str, Box(N_("What each one pays"))] = ""
+
+
+class Penalty(EntryRequest):
+    NAME = "game penalty"
+    KIND = "penalty"
+    DESCRIPTION = N_("Take a penalty off a player's final result")
+    EXAMPLES = {"Cy 8": N_("off the final result, to nobody")}
+
+    player: Annotated[str, Box(N_("The player, then the penalty: Cy 8"), mentions=True)] = ""
+
+
+class Swap(EntryRequest):
+    NAME = "game swap"
+    KIND = "swap"
+    DESCRIPTION = N_("From now on, two players change seats or a newcomer takes one")
+    EXAMPLES = {"Di Eve": N_("two players change seats, or a newcomer takes one")}
+
+    players: Annotated[str, Box(N_("A player, and who takes their seat"), mentions=True)] = ""
+    result: Annotated[str, Box(N_("In riichi, whose result a substitute plays for"), mentions=True)] = ""
+
+
+class Edit(NamesRequest):
+    NAME = "game edit"
+    DESCRIPTION = N_("Correct an earlier entry, and play the rest again")
+    EXAMPLES = {"3 win Bo 2 30 from:Cy": N_("replaces the third entry, and plays the rest again")}
+    ALWAYS_PUBLIC = True
+
+    entry: Annotated[str, Box(N_("Its number, then what it should be: 3 win Bo 2 30 from:Cy"), mentions=True)] = ""
 
 
 class Seats(NamesRequest):
@@ -130,41 +199,17 @@ class Seats(NamesRequest):
     players: Annotated[str, Box(N_("Names or mentions, in seat order from East"), mentions=True)] = ""
 
 
-class Plain(Request):
-    """It takes no text. A button fills its fields."""
-
-    NEEDS_TEXT = False
-
-    private: UnlistedPrivate = False
-    shown: Annotated[str, Option()] = ""  # the game's stamp
-
-
 class Undo(Plain):
     NAME = "game undo"
     DESCRIPTION = N_("Take back the last entry, even after the end")
     EXAMPLES = {"": N_("takes back the last entry")}
     ALWAYS_PUBLIC = True
 
-    cancelled: Annotated[int | None, Option()] = None  # the id of a game to bring back
-
 
 class Show(Plain):
     NAME = "game show"
     DESCRIPTION = N_("The scores, and the hands so far")
     EXAMPLES = {"": N_("the scores, and the hands so far")}
-
-    page: Annotated[int | None, Option()] = None
-    form: Annotated[FormName | None, Option()] = None
-    again: Annotated[bool, Option()] = False  # the same players start another game
-
-
-class SentForm(Plain):
-    """Nobody types it. Its scoreboard is that of `/game show`."""
-
-    NAME = Show.NAME
-
-    form: str = ""
-    fields: Mapping[str, Sequence[str]] = field(default_factory=dict)
 
 
 class End(Plain):
@@ -179,3 +224,14 @@ class Cancel(Plain):
     DESCRIPTION = N_("Cancel the game under way")
     EXAMPLES = {"": N_("cancels a game under way; undo brings it back")}
     ALWAYS_PUBLIC = True
+
+
+class Pressed(Show):
+    """A button, a menu's choice or a form. Nobody types it."""
+
+    action: Action = Action("")
+    fields: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    hand: WinRequest | None = None  # from the hand builder
+
+
+ALL = (Start, New, Win, Draw, Abort, Chombo, Pay, Penalty, Swap, Edit, Undo, Seats, Show, End, Cancel, Pressed)

@@ -1,7 +1,8 @@
-"""/game: keep the score of a whole game."""
+"""Answers each subcommand of /game."""
 
 import re
-from typing import TYPE_CHECKING
+from dataclasses import replace
+from typing import cast, get_args
 
 from bot.core.command import Answer, RulesUsed
 from bot.core.context import Context
@@ -11,79 +12,131 @@ from bot.core.request import Request
 from bot.features.club.access import stored
 from bot.features.club.names import seat_order, seated
 from bot.features.club.options import check_size, game_meant, rules_meant
-from bot.features.game.answers import BringBack, GameAnswer, NotRecorded, SecondUndo
+from bot.features.game.actions import FormName
+from bot.features.game.answers import (
+    Correcting,
+    Counting,
+    GameAnswer,
+    NoGame,
+    NotRecorded,
+    Scoreboard,
+    StartForm,
+    Unclear,
+)
+from bot.features.game.buttons import answer_press
 from bot.features.game.causes import GameCause
-from bot.features.game.requests import Abort, Cancel, Chombo, Draw, End, Seats, SentForm, Show, Start, Undo, Win
-from bot.features.game.typed import read_abort, read_chombo, read_draw, read_win
+from bot.features.game.channel import ChannelGame
+from bot.features.game.requests import (
+    Cancel,
+    Edit,
+    End,
+    EntryKind,
+    EntryRequest,
+    New,
+    Pressed,
+    Seats,
+    Show,
+    Start,
+    Undo,
+)
+from bot.features.game.typed_entry import TypedEntry
+from bot.features.game.wins import NoWinError
 from scoring.rulebook import Layer
+from scoring.spelling import half_width
 
-if TYPE_CHECKING:
-    from bot.features.game.channel import ChannelGame
-
+#: An offered line ends in the stamp of the game that it was offered for.
 _STAMP = re.compile(r"\sat:([0-9]+\.[0-9]+)")
+_EDIT = re.compile(
+    rf"#?([0-9]{{1,4}})(?![0-9])[.:]?\s*(?:({'|'.join(get_args(EntryKind))})\b)?(.*)", re.IGNORECASE | re.DOTALL
+)
 
 
 async def run(request: Request, house: House, context: Context) -> Answer[GameAnswer]:
     """A scoreboard's footer, which its buttons read back, is always `/game show`."""
-    opens_form = isinstance(request, Show) and request.form is not None
     try:
-        work = _keep(request, house, context)
-        content = await stored(work, context, private=request.private, may_defer=not opens_form)
+        work = _answer(request, house, context)
+        content = await stored(work, context, private=request.private, may_defer=not _opens_a_form(request))
+    except NoWinError as no_win:
+        return Answer(NotRecorded(no_win.player, no_win.answer), Show(), repeatable=False)
     except RefusalError as error:
         if error.code == GameCause.NO_GAME:
-            error.example = Start.safe_example()
-        elif error.example is None and (error.code == GameCause.GAME_RUNNING or not isinstance(request, Start | Seats)):
+            return Answer(NoGame(), Show(), repeatable=False)
+        # The command's usual example helps only where the line itself could not be read.
+        if error.example is None and (error.code == GameCause.GAME_RUNNING or not isinstance(request, Start | Seats)):
             error.example = ""
         raise
-    if isinstance(content, NotRecorded):
-        return Answer(content, Show(), repeatable=False)
-    if isinstance(content, SecondUndo | BringBack):
-        return Answer(content, Show())
-    used = RulesUsed(content.game.kind, content.game.ruleset, ["game"], False)
-    return Answer(content, Show(), used)
+    if isinstance(content, Scoreboard):
+        return Answer(content, Show(), RulesUsed(content.game.kind, content.game.ruleset, ["game"], False))
+    return Answer(content, Show(), repeatable=not isinstance(content, StartForm | Counting | Unclear))
 
 
-def channel_game(context: Context, shown: str = "") -> "ChannelGame":
-    from bot.features.game.channel import ChannelGame  # with SQLAlchemy, which listing the commands does not need
-
-    return ChannelGame(context, shown)
-
-
-async def _keep(request: Request, house: House, context: Context) -> GameAnswer:
-    def stamped(text: str) -> tuple["ChannelGame", str]:
-        return channel_game(context, "".join(_STAMP.findall(text)[-1:])), _STAMP.sub("", text)
-
+async def _answer(request: Request, house: House, context: Context) -> GameAnswer:
     match request:
+        case EntryRequest():
+            text, stamp = _without_stamp(request.text)
+            entry = TypedEntry(request.KIND, text, context, was_offered=bool(stamp))
+            return await ChannelGame(context, stamp).enter(entry.draft)
+        case Edit():
+            return await _edit(request, context)
+        case Pressed():
+            return await answer_press(request, house, context)
         case Start():
-            players = seated(seat_order(request.players), context)
-            check_size(players, request.size)
-            game = game_meant(request.game, request.rules, house, len(players))
-            rules = Layer(None, (("length", request.length),) if request.length else ()).over(request.rules)
-            return await channel_game(context).start(game, rules_meant(game, rules, house, len(players)), players)
-        case Win():
-            here, text = stamped(request.winner)
-            return await here.enter_typed(text, read_win)
-        case Draw():
-            here, text = stamped(request.ready)
-            return await here.enter_typed(text, read_draw)
-        case Abort():
-            here, text = stamped(request.reason)
-            return await here.enter_typed(text, read_abort)
-        case Chombo():
-            here, text = stamped(request.player)
-            return await here.enter_typed(text, read_chombo)
-        case SentForm():
-            return await channel_game(context, request.shown).enter_form(request.form, request.fields)
+            return await _start(request, house, context)
+        case New():
+            return await _start(Start(), house, context)
         case Seats():
-            return await channel_game(context).reseat(seated(seat_order(request.players), context))
-        case Undo(cancelled=int(game_id)):
-            return await channel_game(context).bring_back(game_id)
+            return await ChannelGame(context).reseat(seated(seat_order(request.players), context))
         case Undo():
-            return await channel_game(context, request.shown).undo()
+            return await ChannelGame(context).undo()
         case End():
-            return await channel_game(context, request.shown).end()
+            return await ChannelGame(context).end()
         case Cancel():
-            return await channel_game(context).cancel()
-    assert isinstance(request, Show)
-    here = channel_game(context, request.shown)
-    return await (here.start_again() if request.again else here.show(request.page, request.form))
+            return await ChannelGame(context).cancel()
+    return Scoreboard(await ChannelGame(context).latest(), "shown")
+
+
+async def _start(request: Start, house: House, context: Context) -> Scoreboard | StartForm:
+    here = ChannelGame(context)
+    kind = game_meant(request.game or ("riichi" if request.size == 3 else None), request.rules, house)
+    if _opens_a_form(request):
+        await here.check_is_free()
+        return StartForm(kind)
+    players = seated(seat_order(request.players), context)
+    check_size(players, request.size)
+    if kind == "hk" and len(players) == 3 and request.game is None:
+        as_riichi = replace(request, game="riichi").line().removeprefix(f"/{Start.NAME} ")
+        raise RefusalError(GameCause.THREE_IN_HONG_KONG, [] if request.rules else [as_riichi])
+    rules = Layer(None, (("length", request.length),) if request.length else ()).over(request.rules)
+    return await here.start(kind, rules_meant(kind, rules, house, len(players)), players)
+
+
+async def _edit(request: Edit, context: Context) -> GameAnswer:
+    """`3 win Bo 2 30 from:Cy`. With only the number, buttons ask for the rest."""
+    text, stamp = _without_stamp(request.entry)
+    here = ChannelGame(context, stamp)
+    found = _EDIT.fullmatch(half_width(text))
+    if not found or (found[3] and not found[2]):
+        error = RefusalError(GameCause.EDIT_TAKES_AN_ENTRY, known=get_args(EntryKind))
+        error.example = Edit.safe_example()
+        raise error
+    number = int(found[1])
+    if not found[2]:
+        game = await here.changeable()
+        game.index_of(number)
+        return Correcting(game, number)
+    entry = TypedEntry(cast(EntryKind, found[2].lower()), text[found.start(3) :].strip(), context, editing=number)
+    return await here.edit(number, entry.draft)
+
+
+def _opens_a_form(request: Request) -> bool:
+    """Discord takes a form only as the first response, so then the reply cannot be deferred."""
+    if isinstance(request, Start):
+        return not (request.players or request.rules or request.length)
+    if isinstance(request, Pressed):
+        return request.action.verb in ("new", *get_args(FormName))
+    return isinstance(request, New)
+
+
+def _without_stamp(text: str) -> tuple[str, str]:
+    stamps = _STAMP.findall(text)
+    return _STAMP.sub("", text).strip(), stamps[-1] if stamps else ""

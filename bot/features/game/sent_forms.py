@@ -1,62 +1,137 @@
-"""What a form that was sent reports. `views/forms.py` has the forms themselves."""
+"""The entry that a sent form makes. `views/forms.py` has the forms themselves.
+
+In a form about a hand, a player is a position at the table. In the others, it is their number in the game.
+"""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import get_args
 
+from bot.core.context import Context
 from bot.core.refusal import CommonCause, RefusalError
-from bot.features.game.reports import Claimant, Report, ReportedWin, Table, WinRequest
+from bot.core.variants import Game
+from bot.features.club.players import Player, checked_name, free_name, name_key, visible
+from bot.features.game import positional
+from bot.features.game.actions import COUNT_IT, EVERYONE, NEWCOMER, NOBODY, WhoWon
+from bot.features.game.causes import GameCause
+from bot.features.game.drafts import Draft, draft_of
+from bot.features.game.hand_facts import WinRequest
+from bot.features.game.kept import KeptGame
+from bot.features.game.reports import Claimant, ReportedWin, table_of
 from bot.features.game.typed import read_hand
 from bot.features.score.hk import HongKong
 from bot.features.score.riichi import Riichi
 from scoring import Aborted, Chombo, Drawn
 from scoring.entries import Abort
-from scoring.riichi.table import HAN_COLUMNS
+from scoring.riichi.table import LIMITS
 from scoring.seats import SEATS
 
 Fields = Mapping[str, Sequence[str]]
-SELF_DRAWN = "tsumo"  # in place of a discarder
+
+WIN_FORMS = ("ron", "tsumo", "liable", "typed")
 
 
-def report_in(form: str, fields: Fields, table: Table) -> Report:
+def draft_in(form: str, fields: Fields, game: KeptGame, context: Context) -> Draft:
+    if form in WIN_FORMS:
+        return win_draft(who_won(fields), _hand(fields, game), game)
     riichi = _players(fields, "riichi")
     match form:
-        case "tsumo":
-            return win_in({**fields, "from": [SELF_DRAWN]}, table)
-        case "ron" | "liable" | "typed":
-            return win_in(fields, table)
         case "draw":
-            return Drawn(_players(fields, "ready") | riichi, riichi, _players(fields, "nagashi"))
-        case "abort" if reasons := [why for why in get_args(Abort) if why in fields["reason"]]:
-            return Aborted(reasons[0], riichi)
+            return draft_of(Drawn(_players(fields, "ready") | riichi, riichi, _players(fields, "nagashi")), game)
+        case "abort":
+            [why] = (why for why in get_args(Abort) if why in fields["reason"])
+            return draft_of(Aborted(why, riichi), game)
         case "chombo":
-            return Chombo(int(fields["player"][0]))
+            return draft_of(Chombo(_player(fields, "player")), game)
+        case "pay":
+            payers, payees = (
+                None if EVERYONE in fields[side] else _players(fields, side) for side in ("payer", "payee")
+            )
+            return positional.payment(payers, payees, _text(fields, "amount"), game)
+        case "penalty":
+            return positional.penalty(_player(fields, "player"), _text(fields, "amount"), game)
+        case "swap":
+            return _swap(fields, game, context)
     raise RefusalError(CommonCause.UNKNOWN_BUTTON)
 
 
-def win_in(fields: Fields, table: Table) -> ReportedWin:
-    hand = _hand(fields, table)
-    if SELF_DRAWN in fields.get("from", ()):
-        hand = hand.with_values({"tsumo" if table.kind == "riichi" else "self_draw": True})
-    claimant = Claimant(int(fields["winner"][0]), hand, min(_players(fields, "liable"), default=None))
-    return ReportedWin((claimant,), min(_players(fields, "from"), default=None), _players(fields, "riichi"))
+def another_winner(fields: Fields, game: KeptGame, discarder: int) -> Draft:
+    who = WhoWon(_player(fields, "winner"), game.state.seated.index(discarder), None, frozenset())
+    return win_draft(who, _hand(fields, game), game)
 
 
-def seating_in(fields: Fields) -> list[int]:
-    return [int(fields[seat][0]) for seat in SEATS if seat in fields]
+def who_won(fields: Fields) -> WhoWon:
+    discarders = frozenset[int]() if NOBODY in fields.get("from", ()) else _players(fields, "from")
+    liable = min(_players(fields, "liable"), default=None)
+    return WhoWon(_player(fields, "winner"), min(discarders, default=None), liable, _players(fields, "riichi"))
 
 
-def _hand(fields: Fields, table: Table) -> WinRequest:
+def leaves_the_count(form: str, fields: Fields) -> bool:
+    """Whether the player wants the hand counted by taps."""
+    return form in WIN_FORMS and (
+        COUNT_IT in fields.get("worth", ()) or (form == "typed" and not _text(fields, "hand"))
+    )
+
+
+def reported(who: WhoWon, hand: WinRequest, kind: Game) -> ReportedWin:
+    if who.discarder is None:
+        hand = hand.with_values({"tsumo" if kind == "riichi" else "self_draw": True})
+    return ReportedWin((Claimant(who.winner, hand, who.liable),), who.discarder, who.riichi)
+
+
+def win_draft(who: WhoWon, hand: WinRequest, game: KeptGame) -> Draft:
+    return draft_of(reported(who, hand, game.kind), game)
+
+
+def starters_in(fields: Fields, game: KeptGame) -> list[Player]:
+    return [game.players[_player(fields, seat)] for seat in SEATS[: game.size]]
+
+
+def users_in(fields: Fields, names: Sequence[str], context: Context) -> list[Player]:
+    """Those picked in user selects. Two of them may go by one name."""
+    users: list[Player] = []
+    for user in (int(value) for name in names for value in fields.get(name, ())):
+        taken = {name_key(other.name) for other in users if other.user != user}
+        users.append(Player(free_name(visible(context.names[user]), taken), user))
+    return users
+
+
+def _hand(fields: Fields, game: KeptGame) -> WinRequest:
     if "hand" in fields:
-        return read_hand(fields["hand"][0], table)
-    number, unit = fields["worth"][0].split()
+        return read_hand(_text(fields, "hand"), table_of(game))
+    worth = _text(fields, "worth")
+    for limit in LIMITS:
+        if worth == limit:
+            return Riichi(limit=limit)
+    number, _, unit = worth.partition(" ")
     if unit == "faan":
         return HongKong(faan=int(number))
     if unit == "yakuman":
         return Riichi(yakuman=int(number))
-    hand = Riichi(han=int(number))
-    return replace(hand, fu=int(fields["fu"][0])) if hand.han in HAN_COLUMNS else hand
+    return Riichi(han=int(number), fu=int(_text(fields, "fu")))
+
+
+def _swap(fields: Fields, game: KeptGame, context: Context) -> Draft:
+    others = [game.players[number] for number in _players(fields, "other")]
+    others += users_in(fields, ["member"], context)
+    if guest := _text(fields, "guest"):
+        others.append(Player(checked_name(guest)))
+    if len(others) != 1:
+        raise RefusalError(GameCause.SWAP_WITH_ONE)
+    takes_result = _text(fields, "result") == NEWCOMER
+    return positional.swap(_player(fields, "player"), others[0], game, takes_result=takes_result)
+
+
+def _text(fields: Fields, name: str) -> str:
+    return "".join(fields.get(name, ())).strip()
+
+
+def _player(fields: Fields, name: str) -> int:
+    [player] = _players(fields, name)
+    return player
 
 
 def _players(fields: Fields, name: str) -> frozenset[int]:
-    return frozenset(int(value) for value in fields.get(name, ()) if value.isdecimal())
+    values = fields.get(name, ())
+    if not all(value.isdecimal() for value in values):
+        raise RefusalError(CommonCause.UNKNOWN_BUTTON)
+    return frozenset(map(int, values))

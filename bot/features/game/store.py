@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import timedelta
 from typing import Any
 
-from pydantic import TypeAdapter
 from sqlalchemy import Row, delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -13,18 +11,13 @@ from bot.core.refusal import RefusalError
 from bot.core.variants import ruleset_of
 from bot.features.club.member_store import Roster, drop_unseated
 from bot.features.club.players import Player
-from bot.features.club.records import CountedHand, KeptGame, Recorded, Undone
-from bot.features.club.store import Club, current_season, delete_games, next_number, result_rows
+from bot.features.club.store import KEPT_AFTER_DELETION, Club, current_season, delete_games, next_number, result_rows
 from bot.features.game.causes import GameCause
+from bot.features.game.kept import KeptGame, Undone
+from bot.features.game.rows import logged_in, row_of
 from bot.storage.database import now
 from bot.storage.schema import entries, games, players, results, seats
-from scoring import Aborted, Chombo, Drawn, Stopped, Won
 from scoring.rulebook import Layer
-
-_KEPT_AFTER_CANCEL = timedelta(days=30)
-_KINDS: dict[type, str] = {Won: "win", Drawn: "draw", Aborted: "abort", Chombo: "chombo", Stopped: "end"}
-_ENTRIES: dict[str, TypeAdapter[Any]] = {kind: TypeAdapter(entry) for entry, kind in _KINDS.items()}
-_COUNTS = TypeAdapter(tuple[CountedHand, ...])
 
 
 async def latest(club: Club, channel: int) -> KeptGame | None:
@@ -36,7 +29,7 @@ async def latest(club: Club, channel: int) -> KeptGame | None:
 async def cancelled(club: Club, channel: int, game_id: int | None = None) -> KeptGame | None:
     """The game that was last cancelled in the channel, or the one with that id, while it can be brought back."""
     waiting = select(games).filter_by(server_id=club.server, cancelled_in=channel)
-    waiting = waiting.where(games.c.deleted_at > now() - _KEPT_AFTER_CANCEL)
+    waiting = waiting.where(games.c.deleted_at > now() - KEPT_AFTER_DELETION)
     if game_id is not None:
         waiting = waiting.filter_by(id=game_id)
     async with club.database.transaction() as connection:
@@ -56,6 +49,7 @@ async def start(club: Club, channel: int, new: KeptGame) -> KeptGame:
             game=new.kind,
             rules=str(new.ruleset.layer),
             switches=new.ruleset.rules.spelled(),
+            size=new.size,
             revision=0,
             started_by=new.started_by,
         )
@@ -67,13 +61,13 @@ async def start(club: Club, channel: int, new: KeptGame) -> KeptGame:
 async def save(club: Club, old: KeptGame, new: KeptGame, undo: Undone | None = None) -> KeptGame:
     """Returns once it is committed."""
     kept = 0
-    while kept < min(len(old.records), len(new.records)) and old.records[kept] == new.records[kept]:
+    while kept < min(len(old.log), len(new.log)) and old.log[kept] == new.log[kept]:
         kept += 1
     async with club.changing() as connection:
         await _claim(connection, old, undo)
-        if kept < len(old.records):
+        if kept < len(old.log):
             await connection.execute(delete(entries).filter_by(game_id=old.id).where(entries.c.number >= kept))
-        if added := [_row(old.id, number, record) for number, record in enumerate(new.records) if number >= kept]:
+        if added := [row_of(old.id, number, logged) for number, logged in enumerate(new.log) if number >= kept]:
             await connection.execute(entries.insert(), added)
         if new.players != old.players:
             await connection.execute(delete(seats).filter_by(game_id=old.id))
@@ -81,9 +75,9 @@ async def save(club: Club, old: KeptGame, new: KeptGame, undo: Undone | None = N
             await drop_unseated(connection, club.server)
         if new.counts_for_league and not new.number:
             new = replace(new, number=await next_number(connection, club.server))
-        if new.counts_for_league and not old.over:
+        if new.counts_for_league and not old.counts_for_league:
             season = new.season or await current_season(connection, club.server)
-            new = replace(new, ended_at=new.records[-1].at, season=season)
+            new = replace(new, ended_at=new.log[-1].at, season=season)
         if old.over or new.over:
             await _count_for_league(connection, club.server, new)
     return replace(new, revision=old.revision + 1, last_undo=undo)
@@ -100,7 +94,7 @@ async def bring_back(club: Club, channel: int, game: KeptGame, undo: Undone) -> 
     """A cancelled game takes its channel again, unless hands are being entered in another game there."""
     async with club.changing() as connection:
         last = await _latest(connection, club.server, channel)
-        if last and last.records and not last.over:
+        if last and last.log and not last.over:
             raise RefusalError(GameCause.GAME_RUNNING)
         await _free_channel(connection, club.server, channel, last)
         waiting = update(games).filter_by(id=game.id, cancelled_in=channel)
@@ -138,8 +132,9 @@ async def _count_for_league(connection: AsyncConnection, server: int, game: Kept
     await connection.execute(this.values(finished_at=finished_at, ended_at=game.ended_at))
     if game.counts_for_league:
         season = game.season or await current_season(connection, server)
-        ids = await connection.scalars(select(seats.c.player_id).filter_by(game_id=game.id).order_by(seats.c.seat))
-        rows = result_rows(server, season, game.kind, game.id, ids.all(), game.results)
+        seated = select(seats.c.player_id).filter_by(game_id=game.id).order_by(seats.c.seat)
+        ids, ends = (await connection.scalars(seated)).all(), game.results
+        rows = result_rows(server, season, game.kind, game.id, [ids[player] for player in ends], list(ends.values()))
         await connection.execute(results.insert(), rows)
 
 
@@ -169,7 +164,8 @@ async def _game(connection: AsyncConnection, row: Row[Any]) -> KeptGame | None:
         ruleset,
         at_table,
         row.started_by,
-        tuple(map(_record, entered)),
+        row.size,
+        tuple(map(logged_in, entered)),
         row.id,
         row.revision,
         row.number,
@@ -178,24 +174,3 @@ async def _game(connection: AsyncConnection, row: Row[Any]) -> KeptGame | None:
         season_is_closed=season is not None and season < await current_season(connection, row.server_id),
         last_undo=None if row.undone_by is None else Undone(row.undone_by, row.undone_at),
     )
-
-
-def _record(row: Row[Any]) -> Recorded:
-    by = None if row.entered_by is None else Player(row.entered_by_name, row.entered_by)
-    return Recorded(
-        _ENTRIES[row.kind].validate_python(row.entry), _COUNTS.validate_python(row.counts), by, row.entered_at
-    )
-
-
-def _row(game_id: int, number: int, record: Recorded) -> dict[str, object]:
-    kind = _KINDS[type(record.entry)]
-    return {
-        "game_id": game_id,
-        "number": number,
-        "kind": kind,
-        "entry": _ENTRIES[kind].dump_python(record.entry, mode="json"),
-        "counts": _COUNTS.dump_python(record.counts, mode="json"),
-        "entered_by": record.by.user if record.by else None,
-        "entered_by_name": record.by.name if record.by else None,
-        "entered_at": record.at,
-    }

@@ -1,24 +1,24 @@
 """Scores a reported win. The scoring commands count each hand, in the seats that the game supplies."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from enum import Enum
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from bot.core.command import Answer
 from bot.core.house import House
 from bot.core.refusal import RefusalError
-from bot.core.request import FOOTER_LENGTH
-from bot.features.club.records import CountedHand, KeptGame
+from bot.features.club.players import Player
 from bot.features.game.agreement import check_agrees
 from bot.features.game.causes import GameCause
+from bot.features.game.hand_facts import WinRequest, facts_of, request_of
+from bot.features.game.kept import Counted, CountedHand
 from bot.features.game.prices import counted_by_price, price_in
-from bot.features.game.reports import Claimant, ReportedWin, WinRequest
+from bot.features.game.reports import Claimant, ReportedWin, Table
 from bot.features.score.answer import WinAnswer
 from bot.features.score.commands import WINS
 from bot.features.score.riichi import Riichi
 from bot.features.score.riichi_hand import RiichiHand
-from bot.reading.grammar import grammar_of
 from scoring import ScoringError, Winner, Won
 from scoring.analysis import Result
 from scoring.errors import ErrorCode
@@ -29,16 +29,16 @@ _COMMONEST_FU = (30, 40, 50)
 
 
 class ScoredWin(NamedTuple):
-    entry: Won
-    counts: tuple[CountedHand, ...]
+    counted: Counted
     answers: tuple[Answer[WinAnswer], ...]  # the scoring command's, for each winner
 
 
 class NoWinError(Exception):
     """The hand was understood, but it does not win, or not for what was claimed."""
 
-    def __init__(self, player: int, answer: Answer[WinAnswer]) -> None:
-        self.player, self.answer = player, answer
+    def __init__(self, player: Player, answer: Answer[WinAnswer]) -> None:
+        self.player = player
+        self.answer = answer
 
 
 class UnclearWinError(RefusalError):
@@ -49,33 +49,32 @@ class UnclearWinError(RefusalError):
         self.meant = tuple(meant)
 
 
-def score_win(reported: ReportedWin, game: KeptGame) -> ScoredWin:
-    """As the next hand of the game."""
-    check_agrees(reported, game)
-    win = _with_seats_as_players(reported, game.played.state)
+def score_win(reported: ReportedWin, table: Table) -> ScoredWin:
+    check_agrees(reported, table)
+    win = _with_seats_as_players(reported, table.state)
     try:
-        return _scored(win, game)
+        return _scored(win, table)
     except NoWinError as no_win:
         answer = no_win.answer.content
         if answer.result.outcome != "fu_needed" or answer.ruling or not answer.result.value:
             raise
-        meant = [_with_hand(win, no_win.player, fu=fu) for fu in _COMMONEST_FU]
+        meant = [_with_hand(win, table.players.index(no_win.player), fu=fu) for fu in _COMMONEST_FU]
         raise UnclearWinError(GameCause.ADD_THE_FU, meant, han=answer.result.value.han) from None
     except ScoringError as error:
-        raise UnclearWinError(error.code, _may_have_meant(error.code, win, game), **error.facts) from None
+        raise UnclearWinError(error.code, _may_have_meant(error.code, win, table), **error.facts) from None
 
 
-def score_again(won: Won, counts: Sequence[CountedHand], game: KeptGame) -> ScoredWin:
-    """As the next hand of the game, whose seats may not be those that the hand was first scored in."""
-    counted = {count.player: count for count in counts}
-    claimants = [
-        Claimant(
-            winner.player, cast(WinRequest, WINS.parse(counted[winner.player].line, most=FOOTER_LENGTH)), winner.liable
-        )
+def score_again(counted: Counted, table: Table) -> Counted:
+    """A stored win, at a table whose winds may not be those that it was first scored in."""
+    won = counted.entry
+    assert isinstance(won, Won)
+    old = {count.player: count for count in counted.counts}
+    claimants = tuple(
+        Claimant(winner.player, request_of(old[winner.player].hand, table.kind), winner.liable)
         for winner in won.winners
-    ]
-    scored = _scored(ReportedWin(tuple(claimants), won.discarder, won.riichi), game)
-    return scored._replace(counts=tuple(replace(new, by_price=counted[new.player].by_price) for new in scored.counts))
+    )
+    new = _scored(ReportedWin(claimants, won.discarder, won.riichi), table).counted
+    return Counted(new.entry, tuple(replace(count, by_price=old[count.player].by_price) for count in new.counts))
 
 
 def _with_seats_as_players(win: ReportedWin, state: State) -> ReportedWin:
@@ -98,15 +97,15 @@ def _with_seats_as_players(win: ReportedWin, state: State) -> ReportedWin:
     return ReportedWin(tuple(claimants), min(discarders, default=None), frozenset(riichi))
 
 
-def _may_have_meant(cause: ErrorCode | Enum, win: ReportedWin, game: KeptGame) -> Iterator[ReportedWin]:
+def _may_have_meant(cause: ErrorCode | Enum, win: ReportedWin, table: Table) -> Iterator[ReportedWin]:
     first, *others = win.claimants
     if cause == GameCause.RON_OR_TSUMO:
         winners = {claimant.player for claimant in win.claimants}
-        yield from (replace(win, discarder=player) for player in range(len(game.players)) if player not in winners)
+        yield from (replace(win, discarder=player) for player in range(len(table.players)) if player not in winners)
     if others:
         return
     if cause == GameCause.RON_OR_TSUMO:
-        yield _with_hand(win, first.player, **{"tsumo" if game.kind == "riichi" else "self_draw": True})
+        yield _with_hand(win, first.player, **{"tsumo" if table.kind == "riichi" else "self_draw": True})
     elif cause == "open_or_concealed":
         yield _with_hand(win, first.player, open=True)
         yield _with_hand(win, first.player, open=False)
@@ -123,8 +122,8 @@ def _with_hand(win: ReportedWin, winner: int, **options: object) -> ReportedWin:
     return replace(win, claimants=tuple(claimants))
 
 
-def _scored(win: ReportedWin, game: KeptGame) -> ScoredWin:
-    if win.riichi and game.kind == "hk":
+def _scored(win: ReportedWin, table: Table) -> ScoredWin:
+    if win.riichi and table.kind == "hk":
         raise RefusalError("riichi_only")
     winners, counts, answers = [], [], []
     for claimant in win.claimants:
@@ -132,20 +131,18 @@ def _scored(win: ReportedWin, game: KeptGame) -> ScoredWin:
             raise RefusalError("winner_dealt_in")
         hand, price = claimant.hand, price_in(claimant.hand)
         if price and isinstance(hand, Riichi):
-            hand = counted_by_price(hand, price, claimant.player, win, game)
-        if claimant.player in win.riichi:
-            hand = _with_riichi(hand)
-        answer = WINS.answer(_at_the_table(hand, claimant, win, game), House())
+            hand = counted_by_price(hand, price, claimant.player, win, table)
+        answer = WINS.answer(at_the_table(hand, claimant, win, table), House())
         result, ruling = answer.content.result, answer.content.ruling
         if not result.settlement or result.worth is None or (ruling and not ruling.matched):
-            raise NoWinError(claimant.player, answer)
-        self_drawn = result.paid_as.tsumo if game.kind == "riichi" else result.paid_as.self_draw
+            raise NoWinError(table.players[claimant.player], answer)
+        self_drawn = result.paid_as.tsumo if table.kind == "riichi" else result.paid_as.self_draw
         if self_drawn != (win.discarder is None):
             raise RefusalError(GameCause.RON_OR_TSUMO if win.discarder is None else GameCause.SELF_DRAWN_ONLY)
         winners.append(_winner(claimant, result, result.worth))
         counts.append(replace(_count(claimant.player, hand, result), by_price=price is not None))
         answers.append(answer)
-    return ScoredWin(Won(tuple(winners), win.discarder, win.riichi), tuple(counts), tuple(answers))
+    return ScoredWin(Counted(Won(tuple(winners), win.discarder, win.riichi), tuple(counts)), tuple(answers))
 
 
 def _names_riichi(hand: WinRequest) -> bool:
@@ -165,9 +162,11 @@ def _with_riichi(hand: WinRequest) -> WinRequest:
     return hand
 
 
-def _at_the_table(hand: WinRequest, claimant: Claimant, win: ReportedWin, game: KeptGame) -> WinRequest:
-    """The hand with what the game knows: the seats, the round and the rules."""
-    state = game.played.state
+def at_the_table(hand: WinRequest, claimant: Claimant, win: ReportedWin, table: Table) -> WinRequest:
+    """The hand with what the game knows: the seats, the round, riichi and the rules."""
+    state = table.state
+    if claimant.player in win.riichi:
+        hand = _with_riichi(hand)
     hand = replace(
         hand,
         seat=state.seat(claimant.player),
@@ -175,7 +174,7 @@ def _at_the_table(hand: WinRequest, claimant: Claimant, win: ReportedWin, game: 
         round=state.round,
         from_=seat_of(win.discarder, state),
         liable=seat_of(claimant.liable, state),
-        rules=game.ruleset.layer,
+        rules=table.ruleset.layer,
     )
     if not isinstance(hand, Riichi | RiichiHand):
         return hand
@@ -194,11 +193,11 @@ def _winner(claimant: Claimant, result: Result, worth: int) -> Winner:
     return Winner(claimant.player, worth, None if liable_base == 0 else claimant.liable, liable_base)
 
 
-def _count(player: int, request: WinRequest, result: Result) -> CountedHand:
-    defaults = grammar_of(type(request)).defaults
-    of_the_table = {"seat", "dealer", "round", "from_", "liable", "honba", "rules", "claim", "private"} & set(defaults)
-    line = request.with_values({option: defaults[option] for option in of_the_table}).line()
-    if value := result.value:
-        only_named = isinstance(request, Riichi) and request.limit and not request.han
-        return CountedHand(player, line, 0 if only_named else value.han, value.fu, value.limit, value.yakuman)
-    return CountedHand(player, line, result.faan or 0)
+def _count(player: int, hand: WinRequest, result: Result) -> CountedHand:
+    value = result.value
+    if value is None:
+        return CountedHand(player, facts_of(hand), result.faan or 0)
+    is_only_a_limit = isinstance(hand, Riichi) and hand.limit and not hand.han
+    return CountedHand(
+        player, facts_of(hand), 0 if is_only_a_limit else value.han, value.fu, value.limit, value.yakuman
+    )

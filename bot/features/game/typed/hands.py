@@ -6,7 +6,8 @@ from itertools import pairwise
 
 from bot.core.refusal import RefusalError
 from bot.features.game.causes import GameCause
-from bot.features.game.reports import Claimant, HandName, ReportedWin, Table, WinRequest
+from bot.features.game.hand_facts import WinRequest
+from bot.features.game.reports import Claimant, HandName, ReportedWin, Table
 from bot.features.game.typed.naming import Seating
 from bot.features.game.typed.roles import TypedWin, typed_win
 from bot.features.game.typed.words import Word, beside, words_of

@@ -6,7 +6,8 @@ from contextlib import contextmanager
 
 from bot.core.refusal import RefusalError
 from bot.features.game.causes import GameCause
-from bot.features.game.reports import ReportedWin, Table, WinRequest
+from bot.features.game.hand_facts import WinRequest
+from bot.features.game.reports import ReportedWin, Table
 from bot.features.game.typed import entries, hands, roles
 from bot.features.game.typed.naming import Seating, folded
 from bot.features.game.typed.words import words_of

@@ -6,12 +6,13 @@ from fractions import Fraction
 from bot.core.grid import Grid
 from bot.core.reply import CHART_MARKS, Chart, Reply, Section
 from bot.features.club.name_text import name_of
-from bot.features.club.records import KeptGame
 from bot.features.club.score_text import is_whole, places_grid, score_text, tie_notes
-from bot.features.game.views.hands import amounts_text, named
+from bot.features.game.kept import KeptGame
+from bot.features.game.views.hands import amounts_text, named, substitute_lines
 from bot.locales import N_, tr, trn, trp
 from bot.wording.rules import not_known
-from scoring import Stopped, hongkong, riichi
+from scoring import Paid, hongkong, riichi
+from scoring.entries import HandEntry
 from scoring.game import Ending
 from scoring.riichi.game import target_of
 
@@ -25,29 +26,40 @@ _ENDINGS: dict[Ending, str] = {
 
 
 def add_end(reply: Reply, game: KeptGame) -> None:
-    state, names, results = game.played.state, [player.name for player in game.players], game.results
+    state, results = game.state, game.results
     reply.title = tr("Game over")
     if not game.counts_for_league:
         reply.lead.append(tr("No hand was played, so it does not count for the league."))
         return
-    first = [player for player, end in enumerate(results) if end.place == 1]
-    winners = named(game, *first)
-    reply.headline = (
-        tr("{players} tie for first", players=winners) if first[1:] else tr("{player} comes first", player=winners)
-    )
+    first = [player for player, end in results.items() if end.place == 1]
+    if len(first) == 1:
+        reply.headline = tr("{player} comes first", player=named(game, *first))
+    else:
+        reply.headline = tr("{players} tie for first", players=named(game, *first))
     if state.ending in _ENDINGS:
         target = target_of(game.ruleset.rules, state.players) if game.kind == "riichi" else 0
         reply.lead.append(tr(_ENDINGS[state.ending], target=target))
-    counted = tr("It counts for the league, as game {number}.", number=game.number)
+
+    names = [game.players[player].name for player in results]
+    notes = [*substitute_lines(game), tr("It counts for the league, as game {number}.", number=game.number)]
     whole = game.kind == "riichi" and is_whole(riichi.result_of(game.played), game.ruleset.rules)
-    reply.sections.append(Section(tr("Places"), [counted], places_grid(names, results, game.kind, whole=whole)))
+    reply.sections.append(Section(tr("Places"), notes, places_grid(names, [*results.values()], game.kind, whole=whole)))
     reply.sections.append(_transfers(game) if game.kind == "hk" else _working(game))
-    states = [game.played.start, *(step.after for step in game.played.steps if not isinstance(step.entry, Stopped))]
-    lines = [[float(each.scores[player]) for each in states] for player in range(state.players)]
-    reply.chart = Chart(lines, tr("A chart of the scores, hand by hand"))
-    reply.lead.append(
-        "\u2002".join(f"{mark}\u00a0{name_of(name)}" for mark, name in zip(CHART_MARKS, names, strict=False))
-    )
+    reply.chart = Chart(_chart_lines(game), tr("A chart of the scores, hand by hand"))
+    legend = (f"{mark}\u00a0{name_of(name)}" for mark, name in zip(CHART_MARKS, names, strict=False))
+    reply.lead.append("\u2002".join(legend))
+
+
+def _chart_lines(game: KeptGame) -> list[list[float]]:
+    """A line for each seat in riichi, and for each person in Hong Kong."""
+    states = [game.played.start]
+    states += [step.after for step in game.played.steps if isinstance(step.entry, HandEntry | Paid)]
+    if game.kind == "riichi":
+        return [[float(state.scores[state.seated[seat]]) for state in states] for seat in range(game.size)]
+    return [
+        [float(state.scores[player]) if player < len(state.scores) else 0 for state in states]
+        for player in game.scorers
+    ]
 
 
 def _transfers(game: KeptGame) -> Section:
@@ -60,7 +72,10 @@ def _transfers(game: KeptGame) -> Section:
         )
         for payer, payee, amount in hongkong.fewest_transfers(game.played.state.scores)
     ]
-    return Section(tr("Settling up"), lines or [tr("Everyone is level, so nobody pays.")])
+    lines = lines or [tr("Everyone is level, so nobody pays.")]
+    if any(game.state.penalties):
+        lines.append(tr("Penalties come off the results above, and are paid to nobody."))
+    return Section(tr("Settling up"), lines)
 
 
 def _working(game: KeptGame) -> Section:

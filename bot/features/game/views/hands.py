@@ -1,20 +1,23 @@
-"""A game's entries in words: what happened, and what it moved."""
+"""A game's entries in words."""
 
 from collections.abc import Sequence
 
+from bot.core.command import Answer
+from bot.core.reply import Reply
 from bot.features.club.name_text import name_of
-from bot.features.club.records import CountedHand, KeptGame
+from bot.features.game.kept import CountedHand, Edit, KeptGame
+from bot.features.score.answer import WinAnswer
+from bot.features.score.commands import WINS
 from bot.features.score.views import hk_win
-from bot.features.score.views.hk_win import in_unit
-from bot.locales import N_, all_of, tr, trn, trp
+from bot.locales import N_, all_of, in_a_row, tr, trp
+from bot.wording.replies import reply_for
 from bot.wording.riichi_table import count_words, limit_words
-from bot.wording.rules import not_known
 from bot.wording.winds import wind_name
-from scoring import Aborted, Chombo, Drawn, Won, riichi
+from scoring import Aborted, Chombo, Drawn, Paid, Penalty, Stopped, Swapped, Won, riichi
 from scoring.amounts import Amount
-from scoring.entries import Abort
-from scoring.game import Reason, State, Step
-from scoring.hongkong.payments import false_win_payment
+from scoring.entries import Abort, HandEntry
+from scoring.game import State, Step
+from scoring.seats import SEATS
 
 ABORT_NAMES: dict[Abort, str] = {
     "nine_terminals": N_("Nine terminals"),
@@ -23,16 +26,32 @@ ABORT_NAMES: dict[Abort, str] = {
     "four_kans": N_("Four kans"),
     "triple_ron": N_("Triple ron"),
 }
+_OTHER_ENTRIES: dict[type, str] = {
+    Paid: N_("Payment"),
+    Penalty: N_("Penalty"),
+    Swapped: N_("Change of seats"),
+    Stopped: N_("The end"),
+}
 
 
 def hand_name(state: State, game: KeptGame) -> str:
-    """`East 2`, `South 4, 1 honba`."""
-    gaps = {"round": wind_name(state.round), "number": state.dealer + 1}
+    """`East 2`, `South 4, 1 honba`; in Hong Kong, `East round, South hand`."""
+    round_ = wind_name(state.round)
     if game.kind == "hk":
-        return trp("a Hong Kong hand: its round, and which deal of it", "{round} {number}", **gaps)
+        deal = wind_name(SEATS[state.hand_number - 1])
+        return trp("a Hong Kong hand, such as 東風南", "{round} round, {deal} hand", round=round_, deal=deal)
     if state.honba:
-        return tr("{round} {number}, {honba} honba", **gaps, honba=state.honba)
-    return trp("a riichi hand: its round, and which deal of it", "{round} {number}", **gaps)
+        return tr("{round} {number}, {honba} honba", round=round_, number=state.hand_number, honba=state.honba)
+    return trp(
+        "a riichi hand: its round, and which deal of it", "{round} {number}", round=round_, number=state.hand_number
+    )
+
+
+def entry_heading(game: KeptGame, index: int) -> str:
+    """`#3 · East 2`. `/game edit` takes that number."""
+    step = game.played.steps[index]
+    name = hand_name(step.before, game) if isinstance(step.entry, HandEntry) else tr(_OTHER_ENTRIES[type(step.entry)])
+    return f"#{index + 1} · {name}"
 
 
 def named(game: KeptGame, *players: int) -> str:
@@ -45,58 +64,79 @@ def amounts_text(amounts: Sequence[Amount], game: KeptGame) -> str:
     return " + ".join(f"{amount:,}" for amount in amounts)
 
 
-def happened(game: KeptGame, number: int) -> list[str]:
+def happened(game: KeptGame, index: int) -> list[str]:
     """One entry, in a sentence for each winner or each thing that happened."""
-    entry = game.played.steps[number].entry
-    match entry:
+    step = game.played.steps[index]
+    match step.entry:
         case Won(winners, discarder):
-            counts = {count.player: _count(count, game) for count in game.records[number].counts}
+            counts = {count.player: _count(count, game) for count in game.records[index].counted.counts}
             return [_win(game, winner.player, discarder, counts[winner.player]) for winner in winners]
-        case Drawn() if game.kind == "hk":
-            return [tr("A draw: nobody pays.")]
-        case Drawn(ready, _, nagashi):
-            draw = (
-                tr("A draw. Ready: {players}.", players=named(game, *ready))
-                if ready
-                else tr("A draw. Nobody is ready.")
-            )
-            return [draw, tr("Nagashi mangan: {players}.", players=named(game, *nagashi))] if nagashi else [draw]
+        case Drawn() as drawn:
+            return _draw(game, drawn)
         case Aborted(why):
             return [tr("An abortive draw: {reason}.", reason=tr(ABORT_NAMES[why]))]
         case Chombo(player) if game.kind == "hk":
             return [tr("A false win (詐糊) by {player}.", player=named(game, player))]
         case Chombo(player):
             return [tr("A chombo by {player}.", player=named(game, player))]
+        case Paid() as paid:
+            return [_payment(game, paid)]
+        case Penalty(player, amount):
+            return [
+                tr(
+                    "A penalty of {amount} for {player}, off the final result.",
+                    amount=amount,
+                    player=named(game, player),
+                )
+            ]
+        case Swapped() as swap:
+            return _swap(game, step, swap)
     return [tr("The game was ended here.")]
 
 
-def reasons(game: KeptGame) -> list[str]:
-    """Why the last entry moved what it did."""
-    step, given = game.played.steps[-1], game.records[-1].entry
-    entry, lines = step.entry, []
-    if isinstance(entry, Won) and isinstance(given, Won):
-        lines += _win_reasons(game, step, entry, given)
-    elif isinstance(given, Won):
-        lines.append(tr("Three wins on one discard abort the hand (`multiple_ron=double`)."))
-    elif isinstance(entry, Drawn) and entry.nagashi:
-        lines.append(tr("It is paid as a mangan tsumo, in place of the noten payments."))
-    elif _moved(step, "noten"):
-        lines.append(
-            tr("Those not ready pay {points:,} in all.", points=sum(max(p, 0) for p in _moved(step, "noten").values()))
-        )
-    elif isinstance(entry, Chombo):
-        lines += _chombo_reasons(game)
-    if put_down := _moved(step, "riichi"):
-        lines.append(tr("Riichi, 1,000 each: {players}.", players=named(game, *put_down)))
-    for player, points in _moved(step, "sticks").items():
-        lines.append(
-            trn(
-                "{player} takes {n} riichi stick.",
-                "{player} takes {n} riichi sticks.",
-                int(points) // 1000,
-                player=named(game, player),
-            )
-        )
+def riichi_line(game: KeptGame, index: int) -> list[str]:
+    entry = game.played.steps[index].entry
+    if isinstance(entry, Won | Drawn | Aborted) and entry.riichi:
+        return [tr("Riichi: {players}.", players=named(game, *entry.riichi))]
+    return []
+
+
+def last_change(game: KeptGame) -> list[str]:
+    """What an undo takes back."""
+    last = game.log[-1]
+    if isinstance(last, Edit):
+        earlier = game.undone()
+        heading = f"**{entry_heading(earlier, last.index)}**"
+        return [heading, tr("The correction. Without it: {entry}", entry=in_a_row(happened(earlier, last.index)))]
+    index = len(game.records) - 1
+    return [f"**{entry_heading(game, index)}**", *happened(game, index)]
+
+
+def substitute_lines(game: KeptGame) -> list[str]:
+    """In riichi, each seat whose result is not that of the player in it."""
+    if game.kind == "hk":
+        return []
+    return [
+        tr("{player} plays for the result of {other}.", player=named(game, player), other=named(game, owner))
+        for player, owner in zip(game.state.seated, game.state.owners, strict=True)
+        if player != owner
+    ]
+
+
+def scored_reply(hand: Answer[WinAnswer]) -> Reply:
+    """What the scoring command itself says of a hand."""
+    return reply_for(WINS.command_of(hand.request), hand)
+
+
+def _draw(game: KeptGame, drawn: Drawn) -> list[str]:
+    if game.kind == "hk":
+        return [tr("A draw: nobody pays.")]
+    if drawn.ready:
+        lines = [tr("A draw. Ready: {players}.", players=named(game, *drawn.ready))]
+    else:
+        lines = [tr("A draw. Nobody is ready.")]
+    if drawn.nagashi:
+        lines.append(tr("Nagashi mangan: {players}.", players=named(game, *drawn.nagashi)))
     return lines
 
 
@@ -119,61 +159,27 @@ def _win(game: KeptGame, winner: int, discarder: int | None, count: str) -> str:
     return tr("{player} wins by tsumo: {count}.", player=player, count=count)
 
 
-def _moved(step: Step, reason: Reason) -> dict[int, Amount]:
-    moved: dict[int, Amount] = {}
-    for player, points, why in step.movements:
-        if why == reason:
-            moved[player] = moved.get(player, 0) + points
-    return moved
+def _payment(game: KeptGame, paid: Paid) -> str:
+    gaps = {
+        "payer": named(game, *paid.payers),
+        "payee": named(game, *paid.payees),
+        "amount": amounts_text([paid.amount], game),
+    }
+    if len(paid.payers) == 1 and len(paid.payees) == 1:
+        return tr("{payer} pays {payee} {amount}.", **gaps)
+    if len(paid.payees) == 1:
+        return tr("{payer} each pay {payee} {amount}.", **gaps)
+    if len(paid.payers) == 1:
+        return tr("{payer} pays {amount} each to {payee}.", **gaps)
+    return tr("{payer} each pay {amount} each to {payee}.", **gaps)
 
 
-def _win_reasons(game: KeptGame, step: Step, won: Won, given: Won) -> list[str]:
-    payers: dict[int, list[Amount]] = {}
-    for player, points, why in step.movements:
-        if why == "win" and points < 0:
-            payers.setdefault(player, []).append(-points)
-    by_amount: dict[str, list[int]] = {}
-    for player, amounts in payers.items():
-        by_amount.setdefault(amounts_text(amounts, game), []).append(player)
-    lines = [
-        tr("{players} pay {points} each.", players=named(game, *who), points=paid)
-        if who[1:]
-        else tr("{player} pays {points}.", player=named(game, *who), points=paid)
-        for paid, who in by_amount.items()
-    ]
-    if step.before.honba:
-        lines.append(tr("That includes {honba} honba.", honba=step.before.honba))
-    if step.before.honba and len(won.winners) > 1:
-        each = game.ruleset.rules.multiple_ron_honba == "each"
-        lines[-1] = (
-            tr("That includes {honba} honba for each winner.", honba=step.before.honba)
-            if each
-            else tr("That includes {honba} honba, for the winner nearest the discarder.", honba=step.before.honba)
-        )
-        lines += not_known(game.ruleset, "multiple_ron_honba")
-    if liable := {winner.liable for winner in won.winners if winner.liable is not None}:
-        lines.append(tr("Liable: {players}.", players=named(game, *liable)))
-    if passed_over := {winner.player for winner in given.winners} - {winner.player for winner in won.winners}:
-        lines.append(
-            tr(
-                "Only the nearest after the discarder wins here. Not paid: {players}.",
-                players=named(game, *passed_over),
-            )
-        )
+def _swap(game: KeptGame, step: Step, swap: Swapped) -> list[str]:
+    if {swap.one, swap.other} <= set(step.before.seated):
+        return [tr("{players} change seats.", players=named(game, swap.one, swap.other))]
+    leaver, newcomer = (swap.one, swap.other) if swap.one in step.before.seated else (swap.other, swap.one)
+    lines = [tr("{player} takes the seat of {other}.", player=named(game, newcomer), other=named(game, leaver))]
+    if game.kind == "riichi":
+        owner = step.after.owners[step.after.seated.index(newcomer)]
+        lines.append(tr("Its result counts for {player}.", player=named(game, owner)))
     return lines
-
-
-def _chombo_reasons(game: KeptGame) -> list[str]:
-    rules = game.ruleset.rules
-    if game.kind == "hk":
-        if each := false_win_payment(rules):
-            paid = tr("Each opponent is paid {amount}.", amount=in_unit([each], rules))
-        else:
-            paid = tr("Nothing is paid (`false_win=off`).")
-        return [paid, tr("The hand is replayed.")]
-    cost = (
-        tr("It pays a mangan in reverse.")
-        if rules.chombo == "mangan"
-        else tr("It takes {penalty} off the final result.", penalty=rules.chombo)
-    )
-    return [cost, *not_known(game.ruleset, "chombo"), tr("The hand is replayed, and its riichi sticks go back.")]

@@ -3,12 +3,13 @@
 from typing import Any
 
 from bot.core.reply import Reply, Section
-from bot.features.club.records import KeptGame
 from bot.features.game.answers import Chase, Needs, Way
+from bot.features.game.kept import KeptGame
 from bot.features.game.views.hands import hand_name, named
 from bot.features.score.views import hk_win
 from bot.locales import N_, tr
 from bot.wording.riichi_table import counts_words, price_words
+from scoring.amounts import as_number
 from scoring.riichi.search import Price, Route
 
 _ROUTES: dict[Route, str] = {
@@ -30,7 +31,7 @@ def needs_reply(answer: Needs) -> Reply:
     if chases and (state.honba or state.sticks):
         reply.lead.append(tr("The honba and sticks on the table are allowed for. Hands are priced without them."))
     rivals = {
-        game.players[rival].name: {"gap": gap, **{way.route: _result(way) for way in ways}}
+        game.players[rival].name: {"gap": as_number(gap), **{way.route: _result(way) for way in ways}}
         for rival, gap, ways in chases
     }
     reply.result = {"player": game.players[player].name, "rivals": rivals}

@@ -1,37 +1,44 @@
-"""/game in words: the scoreboard, with what has just happened."""
+"""The scoreboard, with what has just happened."""
 
 from typing import Any
 
-from bot.core.command import Answer
 from bot.core.grid import Grid
-from bot.core.reply import Button, Menu, MenuItem, Reply, Section, capitalised
+from bot.core.reply import Button, Reply, Section, capitalised
 from bot.features.club.name_text import name_of, named_grid
-from bot.features.club.players import Player
-from bot.features.club.records import KeptGame
 from bot.features.club.score_text import final_result, points_text
-from bot.features.club.unsent import Unsent
-from bot.features.game.answers import BringBack, FormName, Needs, NotRecorded, Scoreboard, SecondUndo, stamp
-from bot.features.game.buttons import SENT
+from bot.features.game.actions import Action
+from bot.features.game.answers import Event, Scoreboard
+from bot.features.game.kept import Edit, KeptGame
+from bot.features.game.views.controls import more_menu, page_buttons, result_buttons, scoreboard_buttons
 from bot.features.game.views.end import add_end
-from bot.features.game.views.forms import form_for, form_title, rarer_forms
-from bot.features.game.views.hands import hand_name, happened, named, reasons
-from bot.features.game.views.needs import needs_reply
-from bot.features.score.answer import WinAnswer
-from bot.features.score.commands import WINS
-from bot.locales import N_, in_a_row, tr, trn, trp
+from bot.features.game.views.hands import (
+    entry_heading,
+    hand_name,
+    happened,
+    last_change,
+    named,
+    riichi_line,
+    scored_reply,
+    substitute_lines,
+)
+from bot.features.game.views.history import ENTRIES_PER_PAGE, history
+from bot.features.game.views.reasons import reasons
+from bot.locales import N_, all_of, in_a_row, tr, trn, trp
 from bot.wording.items import item_names
 from bot.wording.payments import signed
-from bot.wording.replies import reply_for
 from bot.wording.rules import not_known
 from bot.wording.winds import wind_name
 from scoring import Wind, Won
-from scoring.amounts import Amount, as_number
+from scoring.amounts import as_number, exact
+from scoring.entries import HandEntry
+from scoring.game import Movement, State, Step
 from scoring.riichi.game import hands_to_go, target_of
 
-HANDS_PER_PAGE = 8
-_DONE_BY = {
+_DONE_BY: dict[Event, str] = {
     "started": N_("Started by {player}."),
+    "redrawn": N_("Started by {player}."),
     "entered": N_("Entered by {player}."),
+    "edited": N_("Corrected by {player}."),
     "ended": N_("Ended by {player}."),
     "undone": N_("Taken back by {player}."),
     "reseated": N_("Corrected by {player}."),
@@ -40,138 +47,179 @@ _DONE_BY = {
 }
 
 
-def reply(answer: Scoreboard | NotRecorded | SecondUndo | BringBack | Needs | Unsent) -> Reply:
-    match answer:
-        case Scoreboard():
-            return _scoreboard(answer)
-        case NotRecorded(player, hand):
-            scored = _scored(hand)
-            verdict = [tr("Nothing was recorded for {player}.", player=name_of(player.name)), f"**{scored.headline}**"]
-            return Reply(
-                scored.title,
-                lead=[*verdict, *scored.lead],
-                picture=scored.picture,
-                sections=scored.sections,
-                tone="refusal",
-                private=True,
-            )
-        case SecondUndo(game):
-            lead = [tr("Another player has just used undo. Do you want to take back this entry as well?")]
-            lead += [f"**{hand_name(game.played.steps[-1].before, game)}**", *happened(game, -1)]
-            return _question(lead, Button(f"undo {stamp(game)}", tr("Take this back too")))
-        case BringBack(game):
-            players = named(game, *range(len(game.players)))
-            lead = [tr("This game has nothing to undo. Do you want the cancelled game in its place?"), players]
-            return _question(lead, Button(f"restore {game.id}", tr("Bring it back")))
-        case Needs():
-            return needs_reply(answer)
-    return Reply(tr("Send it, to use this channel's game"))
-
-
-def _question(lead: list[str], yes: Button) -> Reply:
-    return Reply(tr("Just to be sure"), lead=lead, buttons=[yes], tone="question", private=True)
-
-
-def _scored(hand: Answer[WinAnswer]) -> Reply:
-    return reply_for(WINS.command_of(hand.request), hand)
-
-
-def _scoreboard(board: Scoreboard) -> Reply:
+def scoreboard_reply(board: Scoreboard) -> Reply:
     game = board.game
     if board.event == "cancelled":
-        lead = [tr("It does not count for the league. `/game undo` brings it back for 30 days."), *_done_by(board)]
-        scores = Section(tr("Scores"), grid=_score_grid(game, game.played.state.scores))
-        back = Button(f"restore {game.id}", tr("Bring it back"))
-        return Reply(tr("Game cancelled"), lead=lead, sections=[scores], buttons=[back], result={"cancelled": True})
+        return _cancelled(board)
     reply = _what_happened(board)
     if game.over:
         add_end(reply, game)
     else:
         reply.sections.append(_scores(board))
     if board.event == "shown" and game.records:
-        reply.sections.append(_hands(game, board.page or 0))
+        reply.sections.append(history(game, board.page or 0))
     if done_by := _done_by(board):
-        reply.sections[-1:] = [s._replace(lines=[*s.lines, *done_by]) for s in reply.sections[-1:] or [Section()]]
-    _add_controls(reply, board)
+        last = reply.sections.pop() if reply.sections else Section()
+        reply.sections.append(last._replace(lines=[*last.lines, *done_by]))
+
+    reply.buttons, reply.menus = scoreboard_buttons(game), [more_menu(game)]
+    if board.event == "shown":
+        reply.buttons += page_buttons(Action("page", number=board.page or 0), len(game.records), ENTRIES_PER_PAGE)
+    elif board.event in ("entered", "edited"):
+        reply.buttons += result_buttons(game, _changed_index(game))
     reply.result = _result(game)
-    reply.form = form_for(board.form, game) if board.form else None
     # A change is a new message for the whole table, so that the channel keeps the record of who did what.
-    reply.shared, reply.stands_apart = board.event != "shown", board.page is None
+    reply.shared = board.event != "shown"
+    reply.stands_apart = board.page is None
     return reply
 
 
+def _cancelled(board: Scoreboard) -> Reply:
+    game = board.game
+    return Reply(
+        tr("Game cancelled"),
+        lead=[tr("It does not count for the league. `/game undo` brings it back for 30 days."), *_done_by(board)],
+        sections=[Section(tr("Scores"), grid=_score_grid(game, game.state))],
+        buttons=[Button(str(Action("restore", number=game.id)), tr("Bring it back"))],
+        result={"cancelled": True},
+    )
+
+
 def _what_happened(board: Scoreboard) -> Reply:
-    game, state = board.game, board.game.played.state
+    game = board.game
+    next_hand = hand_name(game.state, game)
     match board.event:
         case "started":
-            return Reply(tr("A new game"), hand_name(state, game), _opening(game))
+            return Reply(tr("A new game"), next_hand, _opening(game))
+        case "redrawn":
+            return Reply(tr("A new game"), next_hand, [tr("The seats were drawn by lot."), *_opening(game)])
         case "entered":
             return _entered(board)
+        case "edited" if board.before:
+            return _edited(board, board.before)
         case "undone" if board.before:
-            return Reply(tr("Taken back"), hand_name(state, game), happened(board.before, -1))
+            return Reply(tr("Taken back"), lead=last_change(board.before))
         case "restored":
-            return Reply(tr("The game is back"), hand_name(state, game))
+            return Reply(tr("The game is back"), next_hand)
         case "reseated":
             lead = [tr("Each hand is counted as it would have been in these seats.")] if game.records else []
-            return Reply(tr("Seating corrected"), hand_name(state, game), lead)
-    return Reply(tr("The game so far"), "" if game.over else hand_name(state, game))
+            return Reply(tr("Seating corrected"), next_hand, lead)
+    return Reply(tr("The game so far"), "" if game.over else next_hand)
 
 
 def _opening(game: KeptGame) -> list[str]:
-    rules = game.ruleset.rules
-    last = wind_name(Wind(rules.length))
+    last = wind_name(Wind(game.ruleset.rules.length))
     if game.kind == "hk":
         return [tr("Hong Kong mahjong, to the end of the {round} round.", round=last)]
-    unknown = ("riichi_points", *(("sanma_start",) if len(game.players) == 3 else ()))
-    return [tr("Riichi, to the end of the {round} round.", round=last), *not_known(game.ruleset, *unknown)]
+    unsure = ["riichi_points", "sanma_start"] if game.size == 3 else ["riichi_points"]
+    return [tr("Riichi, to the end of the {round} round.", round=last), *not_known(game.ruleset, *unsure)]
 
 
 def _entered(board: Scoreboard) -> Reply:
     game, step = board.game, board.game.played.steps[-1]
-    reply = Reply(hand_name(step.before, game), lead=happened(game, -1))
+    index = len(game.records) - 1
+    reply = Reply(entry_heading(game, index), lead=happened(game, index))
     if game.over:  # the title will say so
         reply.lead.insert(0, f"**{reply.title}**")
     if isinstance(step.entry, Won):
-        gains = (step.after.scores[w.player] - step.before.scores[w.player] for w in step.entry.winners)
-        reply.headline = " · ".join(
-            f"{named(game, w.player)} {signed(gain)}" for w, gain in zip(step.entry.winners, gains, strict=True)
+        gains = {w.player: step.after.scores[w.player] - step.before.scores[w.player] for w in step.entry.winners}
+        reply.headline = " · ".join(f"{named(game, player)} {signed(gain)}" for player, gain in gains.items())
+    _add_hands(reply, board)
+    reply.lead += reasons(game, index)
+    return reply
+
+
+def _edited(board: Scoreboard, before: KeptGame) -> Reply:
+    game = board.game
+    index = _changed_index(game)
+    reply = Reply(tr("Entry corrected"))
+    reply.lead = [
+        f"**{entry_heading(game, index)}**",
+        tr("Before: {entry}", entry=in_a_row([*happened(before, index), *riichi_line(before, index)])),
+        tr("Now: {entry}", entry=in_a_row([*happened(game, index), *riichi_line(game, index)])),
+    ]
+    _add_hands(reply, board)
+    old, new = before.played.steps, game.played.steps
+    later = range(index + 1, len(new))
+    if moved := [str(at + 1) for at in later if _changes(old[at]) != _changes(new[at])]:
+        sentence = trn(
+            "Entry {numbers} now pays differently.",
+            "Entries {numbers} now pay differently.",
+            len(moved),
+            numbers=all_of(moved),
         )
-    for scored in map(_scored, board.hands):
+        reply.lead.append(sentence)
+    if before.over and not game.over:
+        reply.lead.append(tr("The game is no longer over."))
+    return reply
+
+
+def _changes(step: Step) -> set[Movement]:
+    """A swap only hands on what the earlier entries made."""
+    return {movement for movement in step.movements if movement.reason != "swap"}
+
+
+def _changed_index(game: KeptGame) -> int:
+    last = game.log[-1]
+    return last.index if isinstance(last, Edit) else len(game.records) - 1
+
+
+def _add_hands(reply: Reply, board: Scoreboard) -> None:
+    """What each winner's hand scored, with its tiles if they were given."""
+    for scored in map(scored_reply, board.hands):
         if items := scored.result.get("items"):
-            listed = zip(map(capitalised, item_names(game.kind, items)), items.values(), strict=True)
-            bare = scored.result.get("yakuman")
-            reply.lead.append(" · ".join(name if bare else f"{name} {worth}" for name, worth in listed))
+            names = [capitalised(name) for name in item_names(board.game.kind, items)]
+            if not scored.result.get("yakuman"):
+                names = [f"{name} {worth}" for name, worth in zip(names, items.values(), strict=True)]
+            reply.lead.append(" · ".join(names))
         reply.lead += [note for note in scored.lead if note not in reply.lead]
         if scored.picture and len(board.hands) == 1:
             reply.picture = scored.picture
         elif scored.picture:
             reply.lead.append(f"`{scored.picture.words}`")
-    reply.lead += reasons(game)
-    return reply
 
 
 def _scores(board: Scoreboard) -> Section:
-    game, state = board.game, board.game.played.state
-    before = board.before.played.state.scores if board.before and board.event != "reseated" else state.scores
-    lines = [tr("{player} deals.", player=named(game, state.dealer))]
+    game, state = board.game, board.game.state
+    lines = [_who_deals(game)]
     if state.sticks:
         lines.append(trn("{n} riichi stick is on the table.", "{n} riichi sticks are on the table.", state.sticks))
+    lines += substitute_lines(game)
     for player, penalty in enumerate(state.penalties):
         if penalty:
-            lines.append(tr("{player} loses {penalty} at the end.", player=named(game, player), penalty=penalty))
+            owner = state.owners[state.seated.index(player)] if game.kind == "riichi" else player
+            lines.append(tr("{player} loses {penalty} at the end.", player=named(game, owner), penalty=penalty))
     if game.kind == "riichi" and (to_go := hands_to_go(state, game.ruleset.rules)) <= 0:
         target = target_of(game.ruleset.rules, state.players)
         lines.append(tr("Sudden death, to {target:,}.", target=target) if to_go else tr("All last."))
-    heading = tr("Next: {hand}", hand=hand_name(state, game)) if board.event == "entered" else tr("Scores")
-    return Section(heading, lines, _score_grid(game, before))
+    is_a_change = board.event in ("entered", "edited", "undone")
+    heading = tr("Next: {hand}", hand=hand_name(state, game)) if is_a_change else tr("Scores")
+    return Section(heading, lines, _score_grid(game, board.before.state if board.before and is_a_change else state))
 
 
-def _score_grid(game: KeptGame, before: tuple[Amount, ...]) -> Grid:
-    state = game.played.state
-    return named_grid(
-        (_initial(state.seat(p)), game.players[p].name, [points_text(now), signed(now - was) if now != was else ""])
-        for p, (now, was) in enumerate(zip(state.scores, before, strict=True))
-    )
+def _who_deals(game: KeptGame) -> str:
+    """A riichi hand's name shows a repeat by its honba. A Hong Kong hand's does not."""
+    state, dealer = game.state, named(game, game.state.dealer)
+    hands = [step.before for step in game.played.steps if isinstance(step.entry, HandEntry)]
+    if game.kind == "hk" and hands and (hands[-1].deal, hands[-1].dealer) == (state.deal, state.dealer):
+        return tr("{player} deals again (連莊).", player=dealer)
+    return tr("{player} deals.", player=dealer)
+
+
+def _score_grid(game: KeptGame, before: State) -> Grid:
+    """Each score beside its change. Those who are sitting out come last."""
+    state, rows = game.state, []
+    for seat, player in enumerate(state.seated):
+        earlier = before.seated[seat] if game.kind == "riichi" else player  # riichi points stay with the seat
+        rows.append((_initial(state.seat(player)), player, earlier))
+    rows += [("–", player, player) for player in game.scorers if player not in state.seated]
+
+    def numbers(player: int, earlier: int) -> list[str]:
+        now = state.scores[player]
+        was = before.scores[earlier] if earlier < len(before.scores) else 0
+        return [points_text(now), signed(exact(now - was)) if now != was else ""]
+
+    return named_grid((mark, game.players[player].name, numbers(player, earlier)) for mark, player, earlier in rows)
 
 
 def _initial(seat: Wind) -> str:
@@ -185,60 +233,22 @@ def _initial(seat: Wind) -> str:
     return trp("North, in one letter", "N")
 
 
-def _hands(game: KeptGame, page: int) -> Section:
-    end = max(len(game.records) - page * HANDS_PER_PAGE, 1)
-    numbers, lines = range(max(end - HANDS_PER_PAGE, 0), end), []
-    scorers = {_name(game.records[number].by) for number in numbers}
-    for number in numbers:
-        step, by = game.played.steps[number], _name(game.records[number].by)
-        changes = (now - was for now, was in zip(step.after.scores, step.before.scores, strict=True))
-        gains = [signed(change) for change in changes if change > 0] if isinstance(step.entry, Won) else []
-        heading = " · ".join([f"**{hand_name(step.before, game)}**", *gains])
-        entered = [tr(_DONE_BY["entered"], player=by)] if by and len(scorers) > 1 else []
-        lines.append("\n".join([heading, in_a_row([*happened(game, number), *entered])]))
-    if len(scorers) == 1 and (by := scorers.pop()):
-        lines.append(tr(_DONE_BY["entered"], player=by))
-    return Section(tr("Hands"), lines)
-
-
-def _name(by: Player | None) -> str:
-    """The terminal's user has none."""
-    return name_of(by.name) if by and by.name else ""
-
-
 def _done_by(board: Scoreboard) -> list[str]:
-    return [tr(_DONE_BY[board.event], player=by)] if (by := _name(board.by)) else []
-
-
-def _add_controls(reply: Reply, board: Scoreboard) -> None:
-    game, shown, page = board.game, stamp(board.game), board.page or 0
-    if game.over:
-        reply.buttons = [Button(f"again {shown}", tr("Play again"), leads=True)]
-    else:
-        wins: tuple[FormName, ...] = ("ron", "tsumo")
-        reply.buttons = [Button(f"{form} {shown}", form_title(form, game), leads=True) for form in wins]
-        # Nobody is ready or pays in a Hong Kong draw, so it has nothing to ask.
-        reply.buttons.append(Button(f"draw{SENT if game.kind == 'hk' else ''} {shown}", form_title("draw", game)))
-    if game.records:
-        reply.buttons.append(Button(f"undo {shown}", tr("Undo")))
-    if board.event == "shown" and len(game.records) > (page + 1) * HANDS_PER_PAGE:
-        reply.buttons.append(Button(f"page {page + 1}", tr("Earlier hands")))
-    if page:
-        reply.buttons.append(Button(f"page {page - 1}", tr("Later hands")))
-    items = [MenuItem(form, form_title(form, game)) for form in rarer_forms(game)]
-    items += [MenuItem("hands", tr("The hands so far"))] if game.records else []
-    items += [] if game.over else [MenuItem("end", tr("End the game now"))]
-    reply.menus = [Menu(f"more {shown}", tr("More…"), items)]
+    """The terminal's user has no name."""
+    return [tr(_DONE_BY[board.event], player=name_of(board.by.name))] if board.by and board.by.name else []
 
 
 def _result(game: KeptGame) -> dict[str, Any]:
-    state, names = game.played.state, [player.name for player in game.players]
+    state, names = game.state, [player.name for player in game.players]
     result = {
-        "scores": dict(zip(names, map(as_number, state.scores), strict=True)),
+        "scores": {names[player]: as_number(state.scores[player]) for player in game.scorers},
         "round": state.round.value,
         "dealer": names[state.dealer],
         "honba": state.honba,
         "sticks": state.sticks,
         "over": game.over,
     }
-    return result | {"final": final_result(names, game.results, game.kind)} if game.over else result
+    if game.over:
+        ends = game.results
+        result["final"] = final_result([names[player] for player in ends], ends.values(), game.kind)
+    return result

@@ -5,6 +5,8 @@ from datetime import time
 import sqlalchemy as sa
 from alembic import op
 
+from bot.storage.migrations.hand_lines import store_hands_as_facts
+
 revision = "0003"
 down_revision = "0002"
 
@@ -28,6 +30,9 @@ def upgrade() -> None:
     op.create_index("games_by_deletion", "games", ["server_id", "deleted_at"])
     _mark_local_dates()
     _keep_what_was_paid()
+    op.add_column("games", sa.Column("size", sa.Integer))
+    op.execute("UPDATE games SET size = (SELECT count(*) FROM seats WHERE game_id = games.id)")
+    store_hands_as_facts()
 
     op.alter_column("results", "points", new_column_name="table_points")
     op.alter_column("results", "tenths", new_column_name="score")
