@@ -93,6 +93,7 @@ ErrorCode = Literal[
     "out_of_range",
     "own_discard",
     "pairs_are_ryanpeikou",
+    "payment_in_hundreds",
     "payment_out_of_range",
     "pays_oneself",
     "red_five_spelling",

@@ -146,7 +146,7 @@ def _payment(state: State, paid: Paid, rules: Rules) -> Step:
     check_seated(paid.payers | paid.payees, state)
     step = payment_step(state, paid)
     if paid.amount % 100:
-        raise InvalidError("not_hundreds", points=paid.amount)
+        raise InvalidError("payment_in_hundreds")
     return step if state.ending else step._replace(after=_replayed(step.after, rules))
 
 

@@ -178,7 +178,7 @@ def test_three_players_have_three_hands_a_round_and_a_target_of_40_000():
         ("", [Stopped(), NOBODY_READY], "game_over"),
         ("", [pay(1, 1, 100)], "pays_oneself"),
         ("", [pay(0, 1, -100)], "payment_out_of_range"),
-        ("", [pay(0, 1, 150)], "not_hundreds"),
+        ("", [pay(0, 1, 150)], "payment_in_hundreds"),
         ("", [Swapped(3, 4), ron(3, MANGAN, 0)], "not_seated"),
         ("", [Swapped(4, 5)], "swap_needs_two"),
         ("", [Swapped(3, 8)], "too_many_players"),

@@ -155,7 +155,7 @@ class Pay(EntryRequest):
     NAME = "game pay"
     KIND = "pay"
     DESCRIPTION = N_("Record a payment between players, such as for a kong or a fine")
-    EXAMPLES = {"everyone to:Ann 2": N_("each pays that; either side is a player or everyone")}
+    EXAMPLES = {"everyone to:Ann 500": N_("each pays that; either side is a player or everyone")}
 
     payer: Annotated[str, Box(N_("Who pays: a player, or everyone"), mentions=True)] = ""
     to: Annotated[str, Box(N_("Who is paid: a player, or everyone"), mentions=True)] = ""
@@ -184,7 +184,7 @@ class Swap(EntryRequest):
 class Edit(NamesRequest):
     NAME = "game edit"
     DESCRIPTION = N_("Correct an earlier entry, and play the rest again")
-    EXAMPLES = {"3 win Bo 2 30 from:Cy": N_("replaces the third entry, and plays the rest again")}
+    EXAMPLES = {"1 win Bo 2 30 from:Cy": N_("replaces the first entry, and plays the rest again")}
     ALWAYS_PUBLIC = True
 
     entry: Annotated[str, Box(N_("Its number, then what it should be: 3 win Bo 2 30 from:Cy"), mentions=True)] = ""
