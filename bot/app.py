@@ -120,7 +120,7 @@ async def _open(click: Click, context: Context) -> Reply:
     """Answers a control that leads from one command's reply to another command."""
     is_a_step = click.action.startswith(STEP)
     name, _, detail = click.action.removeprefix(STEP if is_a_step else OPEN).partition(":")
-    house = await context.house_rules.house(context.asker)
+    house = replace(await context.house_rules.house(context.asker), from_button=True)
     try:
         language, line = split_language(click.line)
         first = COMMANDS.parse(line, house, FOOTER_LENGTH)

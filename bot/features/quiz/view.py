@@ -16,6 +16,7 @@ from bot.reference.entry import item
 from bot.wording.hand_picture import play_picture
 from bot.wording.items import item_name
 from bot.wording.replies import reply_for
+from bot.wording.rules import rules_footer
 from bot.wording.winds import wind_name
 from scoring.notation import Notated
 
@@ -69,7 +70,7 @@ def _asking(question: Question) -> Reply:
         _asked(topic, game),
         lead=_facts(question),
         picture=play_picture(request.hand or Notated(), flower_row),
-        footer=with_language(request.line(), current_language()),
+        footer="\n".join([rules_footer(game, request.ruleset, []), with_language(request.line(), current_language())]),
         buttons=buttons,
         menus=[_topics_menu(game)],
         tone="reference",
