@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import io
 import sys
 
@@ -28,21 +29,26 @@ def main() -> int:
         help="serve; health (whether the bot is connected); or a command, such as /riichi 3 40",
     )
     arguments = parser.parse_args()
-    words = [word for word in arguments.line if word != "--json"]
+    words = [word for word in arguments.line if word != "--json"]  # it may come after the command too
+    as_json = arguments.json or "--json" in arguments.line
     try:
-        return _run(" ".join(words), Settings(), as_json=arguments.json or words != arguments.line)
+        return _run(" ".join(words), Settings(), as_json=as_json)
     except ValidationError as error:
-        faults = (
-            f"{''.join(map(str, fault['loc'][:1])).upper() or 'Settings'}: {fault['msg'].removeprefix('Value error, ')}"
-            for fault in error.errors()
-        )
-        sys.exit("\n".join([*faults, "Each setting is explained in .env.example."]))
+        sys.exit(_settings_faults(error))
     except UnicodeDecodeError:
         sys.exit(".env is not UTF-8 text. Save it as UTF-8.")
     except NewerDatabaseError as error:
         sys.exit(str(error))
     except (KeyboardInterrupt, BrokenPipeError):
         return 1
+
+
+def _settings_faults(error: ValidationError) -> str:
+    lines = []
+    for fault in error.errors():
+        setting = str(fault["loc"][0]).upper() if fault["loc"] else "Settings"
+        lines.append(f"{setting}: {fault['msg'].removeprefix('Value error, ')}")
+    return "\n".join([*lines, "Each setting is explained in .env.example."])
 
 
 def _run(line: str, settings: Settings, *, as_json: bool) -> int:
@@ -56,6 +62,8 @@ def _run(line: str, settings: Settings, *, as_json: bool) -> int:
             from bot.gateway.serve import serve
 
             return runner.run(serve(settings))
+        if line:
+            gc.disable()  # one answer is over before there is anything worth collecting
         from bot import terminal
 
         return runner.run(terminal.run(line, settings, as_json=as_json))

@@ -1,32 +1,18 @@
 """Lists the commands, and turns a line or a button press into a reply, for Discord and the terminal alike."""
 
 import logging
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from bot.core.command import AnyCommand
 from bot.core.command_list import CommandList, with_language_option
 from bot.core.context import Click, Context
 from bot.core.house import House
 from bot.core.refusal import CommonCause, RefusalError
 from bot.core.reply import OPEN, OPEN_ENTRY, STEP, Form, Reply
 from bot.core.request import FOOTER_LENGTH, Request, RuledRequest
-from bot.features.ask import ask_command
-from bot.features.builder.commands import BUILD, offer_builder
-from bot.features.game import commands as game
-from bot.features.help.commands import help_command
-from bot.features.houserules import commands as houserules
-from bot.features.league import commands as league
-from bot.features.picture.commands import READ
-from bot.features.picture.read import READ_PREFIXES, Read
-from bot.features.play import commands as play
-from bot.features.privacy.commands import PRIVACY
-from bot.features.quiz.commands import QUIZ
-from bot.features.rule.answer import Rule
-from bot.features.rule.commands import RULE
-from bot.features.score import commands as score
-from bot.features.settle import commands as settle
-from bot.locales import use_language
+from bot.locales import Language, use_language
 from bot.locales.choice import keeping_language, split_language
 from bot.offers import offers_for
 from bot.storage.errors import NewerDatabaseError
@@ -36,11 +22,33 @@ from scoring import ScoringError
 
 log = logging.getLogger(__name__)
 
-COMMANDS: CommandList[Any] = CommandList(
-    [
-        *score.COMMANDS,
-        *play.COMMANDS,
-        *settle.COMMANDS,
+
+def _scoring_commands() -> Sequence[AnyCommand]:
+    from bot.features.score import commands as score
+
+    return score.COMMANDS
+
+
+def _other_lookups() -> Sequence[AnyCommand]:
+    from bot.features.play import commands as play
+    from bot.features.settle import commands as settle
+
+    return [*play.COMMANDS, *settle.COMMANDS]
+
+
+def _other_commands() -> Sequence[AnyCommand]:
+    from bot.features.ask import ask_command
+    from bot.features.builder.commands import BUILD
+    from bot.features.game import commands as game
+    from bot.features.help.commands import help_command
+    from bot.features.houserules import commands as houserules
+    from bot.features.league import commands as league
+    from bot.features.picture.commands import READ
+    from bot.features.privacy.commands import PRIVACY
+    from bot.features.quiz.commands import QUIZ
+    from bot.features.rule.commands import RULE
+
+    return [
         *game.COMMANDS,
         *league.COMMANDS,
         *houserules.COMMANDS,
@@ -49,11 +57,14 @@ COMMANDS: CommandList[Any] = CommandList(
         QUIZ,
         RULE,
         PRIVACY,
+        # These two work through the others.
+        ask_command(COMMANDS),
+        help_command(COMMANDS),
     ]
-)
-# These two work through the others.
-COMMANDS.add(ask_command(COMMANDS))
-COMMANDS.add(help_command(COMMANDS))
+
+
+#: Each group is imported only when those before it lack a command, so one answer in a terminal loads little.
+COMMANDS: CommandList[Any] = CommandList(later=[_scoring_commands, _other_lookups, _other_commands])
 
 
 async def answer(line: str, context: Context) -> Reply:
@@ -78,13 +89,22 @@ async def _answer(line: str, context: Context) -> Reply:
         with use_language(language):
             reply = await _reply(request, house, context)
     except ScoringError as error:
-        offered = [keeping_language(offer, asked_for) for offer in offers_for(COMMANDS, error, reader, request, house)]
         with use_language(language):
-            refusal = refusal_reply(error, (reader or Request).GAME, offered, _example(error, reader))
-            offer_builder(refusal, error, reader)
-            return refusal
+            return _refusal(error, reader, request, house, asked_for)
     reply.private |= request.private
     return reply
+
+
+def _refusal(
+    error: ScoringError, reader: type[Request] | None, request: Request | None, house: House, language: Language | None
+) -> Reply:
+    """`reader` and `request` are as far as the line was read, and `language` is the one that it asked for."""
+    from bot.features.builder.commands import offer_builder
+
+    offered = [keeping_language(offer, language) for offer in offers_for(COMMANDS, error, reader, request, house)]
+    refusal = refusal_reply(error, (reader or Request).GAME, offered, _example(error, reader))
+    offer_builder(refusal, error, reader)
+    return refusal
 
 
 def _example(error: ScoringError, reader: type[Request] | None) -> str:
@@ -94,10 +114,10 @@ def _example(error: ScoringError, reader: type[Request] | None) -> str:
 
 
 async def _press(click: Click, context: Context) -> Reply:
+    """Answers a control that changes its own reply. The line at the reply's foot says what was asked."""
     try:
         language, line = split_language(click.line)
-        was_read = click.action.startswith(READ_PREFIXES)  # its line is that of the command that fitted the tiles
-        first = Read.under_reply(line) if was_read else COMMANDS.parse(line, most=FOOTER_LENGTH)
+        first = _request_under(line, click.action)
     except ScoringError as error:
         log.info("The line under the button %r no longer reads: %s", click.action, error.code)
         with use_language(context.asker.language):
@@ -107,13 +127,21 @@ async def _press(click: Click, context: Context) -> Reply:
             request = _pressed(first, click._replace(line=line))
             reply = await _reply(request, await _house_for(request, context), context, click.action)
         except ScoringError as error:
-            return refusal_reply(
-                RefusalError(CommonCause.UNKNOWN_BUTTON) if click.action == OPEN_ENTRY else error, first.GAME
-            )
+            if click.action == OPEN_ENTRY:  # the entry is no longer in the reference
+                return refusal_reply(RefusalError(CommonCause.UNKNOWN_BUTTON))
+            return refusal_reply(error, first.GAME)
     reply.private |= first.private
     if click.action == OPEN_ENTRY:
         reply.private = reply.stands_apart = True
     return reply
+
+
+def _request_under(line: str, action: str) -> Request:
+    from bot.features.picture.read import READ_PREFIXES, Read
+
+    if action.startswith(READ_PREFIXES):  # under a picture's reply, the line is that of the command that fitted it
+        return Read.under_reply(line)
+    return COMMANDS.parse(line, most=FOOTER_LENGTH)
 
 
 async def _open(click: Click, context: Context) -> Reply:
@@ -139,8 +167,10 @@ async def _open(click: Click, context: Context) -> Reply:
 
 
 def _pressed(first: Request, click: Click) -> Request:
+    from bot.features.rule.answer import Rule
+
     if click.action == OPEN_ENTRY and isinstance(first, RuledRequest):
-        return replace(Rule.read(click.value), game=first.game_played(), rules=first.rules)
+        return Rule(topic=click.value, game=first.game_played(), rules=first.rules)
     return COMMANDS.command_of(first).press(first, click)
 
 

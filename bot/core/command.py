@@ -73,6 +73,9 @@ class Command(Generic[R, A]):
     press_note: Callable[[A, str], str] | None = None
 
 
+AnyCommand = Command[Any, Any]
+
+
 def under_rules(work: Callable[[Ruled], A]) -> Callable[[Ruled, House], Answer[A]]:
     """A command's `answer`, from a function of the request with the rules in force spelled out in it."""
 

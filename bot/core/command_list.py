@@ -30,31 +30,44 @@ class Listed(NamedTuple):
 class CommandList(Generic[A]):
     """`A` is the kind of answer that they all give."""
 
-    def __init__(self, commands: Iterable[Command[Any, A]]) -> None:
-        self._by_request: dict[type[Request], Command[Any, A]] = {}
+    def __init__(
+        self, commands: Iterable[Command[Any, A]] = (), *, later: Iterable[Callable[[], Iterable[Command[Any, A]]]] = ()
+    ) -> None:
+        """Each of `later` gives more commands, and is called only when a name is not among those so far."""
         self._by_name: dict[str, list[Command[Any, A]]] = {}
-        for command in commands:
-            self.add(command)
+        self._later = list(later)
+        self._add(commands)
 
-    def add(self, command: Command[Any, A]) -> None:
-        self._by_request[command.request] = command
-        self._by_name.setdefault(command.request.NAME.split()[0], []).append(command)
+    def _add(self, commands: Iterable[Command[Any, A]]) -> None:
+        for command in commands:
+            self._by_name.setdefault(_first_word(command.request.NAME), []).append(command)
+
+    def has(self, name: str) -> bool:
+        while name not in self._by_name and self._later:
+            self._add(self._later.pop(0)())
+        return name in self._by_name
 
     @property
     def names(self) -> tuple[str, ...]:
+        while self._later:
+            self._add(self._later.pop(0)())
         return tuple(sorted(self._by_name))
 
     def named(self, name: str) -> list[Command[Any, A]]:
         """The command, or each of its subcommands."""
-        return self._by_name[name]
+        return self._by_name[name] if self.has(name) else []
 
     def command_of(self, request: Request | type[Request]) -> Command[Any, A]:
-        return self._by_request[request if isinstance(request, type) else type(request)]
+        wanted = request if isinstance(request, type) else type(request)
+        for command in self.named(_first_word(wanted.NAME)):
+            if command.request is wanted:
+                return command
+        raise KeyError(wanted)
 
     def opener(self, name: str) -> Callable[[Request | None, Click], Request]:
         """The `open` of the command with that full name."""
-        for request, command in self._by_request.items():
-            if command.open and name == request.NAME:
+        for command in self.named(_first_word(name)):
+            if command.open and name == command.request.NAME:
                 return command.open
         raise RefusalError(CommonCause.UNKNOWN_BUTTON)
 
@@ -84,7 +97,7 @@ class CommandList(Generic[A]):
         if not head:
             raise RefusalError(CommonCause.NO_COMMAND)
         name, text = re.sub("[ _]", "-", head[1]), plain[head.end() :].lstrip(" ")
-        if name not in self._by_name:
+        if not self.has(name):
             near = nearest(name, self.names)
             fixes = [f"/{near} {text}"] if near else []
             raise RefusalError(CommonCause.UNKNOWN_COMMAND, fixes, place=f"/{name}", known=self.names)
@@ -101,6 +114,11 @@ class CommandList(Generic[A]):
                 request, text = command.request, text.removeprefix(subcommand)
                 break
         return request, _typed_after(line, plain.removesuffix(text).rstrip(), most)
+
+
+def _first_word(full_name: str) -> str:
+    """`game`, of `game win`."""
+    return full_name.partition(" ")[0]
 
 
 def _typed_after(line: str, head: str, most: int) -> str:

@@ -10,10 +10,13 @@ from contextlib import suppress
 import aiohttp
 import discord
 
+from bot.drawing.face import Face
+from bot.drawing.tiles import draw_tiles
 from bot.gateway.client import Client
 from bot.settings import Settings
 from bot.storage.errors import DatabaseDownError, NewerDatabaseError
 from bot.storage.storage import Storage
+from bot.warm_up import warm_up
 
 log = logging.getLogger(__name__)
 
@@ -34,6 +37,8 @@ async def serve(settings: Settings) -> int:
             raise
         except DatabaseDownError as error:
             log.warning("Starting without the database, which will be tried again as it is needed: %s", error)
+        warm_up()
+        draw_tiles([[(Face("1m"),)]])  # loads the tiles' pictures
         async with Client(storage, settings) as client:
             gc.freeze()  # what has loaded so far lives for good, and full collections would keep walking it
             gc.set_threshold(10_000)  # replies make many short-lived objects, and few cycles

@@ -1,0 +1,37 @@
+"""Builds what is otherwise built at its first use, so that no player waits for it and no other reply is held up."""
+
+from contextlib import suppress
+
+from bot.app import COMMANDS
+from bot.autocomplete import suggest
+from bot.core.house import House
+from bot.locales import LOCALES, use_language
+from bot.wording.replies import reply_for
+from scoring import ScoringError
+
+#: Beside each command's first example: a slip of the finger, other scripts, and a question for the reference's search.
+_MORE_LINES = ("/riichi 3 40 daeler", "/hk 对对胡", "/waits 2345666s hk", "/can pon 55m +5m hk", "/ask 3 han 40 fu")
+_IN_EACH_LANGUAGE = "/rule can i kan aftre riichi"
+
+
+def warm_up() -> None:
+    """Answers some lines and drops the replies. Nothing is stored, and nothing stored is read."""
+    for name in COMMANDS.names:
+        for listed in COMMANDS.listed(name).values():
+            _answer(listed.command.safe_example())
+            for first_option in list(listed.options)[:1]:
+                suggest(listed, {first_option: "a"}, first_option, House())
+    for line in _MORE_LINES:
+        _answer(line)
+    for language in LOCALES:
+        with use_language(language):
+            _answer(_IN_EACH_LANGUAGE)
+
+
+def _answer(line: str) -> None:
+    with suppress(ScoringError):  # a refusal has built what it needs too
+        request = COMMANDS.parse(line)
+        command = COMMANDS.command_of(request)
+        answer = command.answer(request, House())
+        if not command.run:
+            reply_for(command, answer)
