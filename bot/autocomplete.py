@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from bot.app import COMMANDS
 from bot.core.command_list import Listed, with_language_option
+from bot.core.context import Context
 from bot.core.house import House
 from bot.core.variants import Game
 from bot.locales import use_language
@@ -59,6 +60,17 @@ def suggest(listed: Listed, options: Mapping[str, str], focused: str, house: Hou
         as_typed, works = previewed(typed)
         found.insert(0 if works or not found else len(found), as_typed)
     return found
+
+
+async def suggest_stored(
+    listed: Listed, options: Mapping[str, str], focused: str, context: Context
+) -> list[Suggestion]:
+    """What the database has for the first box, beside the text as it is."""
+    completions = COMMANDS.command_of(listed.command).stored_completions
+    if completions is None or focused != next(iter(listed.options)):
+        return []
+    values = await completions(options[focused], context)
+    return [Suggestion(value, value) for value in values if value != options[focused] and len(value) <= MOST_CHARACTERS]
 
 
 def _completed(typed: str, words: Mapping[str, list[str]]) -> Iterator[str]:

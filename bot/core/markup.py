@@ -1,10 +1,11 @@
-"""Tiles as emoji and commands that can be clicked, where Discord has them. Elsewhere both are plain `code`."""
+"""Tiles as emoji, commands that can be clicked, and dates in the reader's time zone. Outside Discord all are plain."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from itertools import groupby
 
 from scoring.tiles import Tile, tile_name
@@ -59,6 +60,17 @@ def command_in_text(name: str) -> str:
     markup = _current.get()
     command_id = markup.commands.get(name.split()[0]) if markup else None
     return f"</{name}:{command_id}>" if command_id else f"`/{name}`"
+
+
+def day_in_text(at: datetime) -> str:
+    """`at` is in UTC, as it is stored. Discord shows the date in running text only: not in a heading or a grid."""
+    moment = at.replace(tzinfo=UTC)
+    return f"<t:{moment.timestamp():.0f}:d>" if _current.get() else f"{moment.astimezone():%Y-%m-%d}"
+
+
+def time_in_text(at: datetime) -> str:
+    moment = at.replace(tzinfo=UTC)
+    return f"<t:{moment.timestamp():.0f}:t>" if _current.get() else f"{moment.astimezone():%H:%M}"
 
 
 def without_markup(text: str, mark: str = "`") -> str:

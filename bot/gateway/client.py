@@ -10,12 +10,12 @@ from discord.ext import tasks
 
 from bot import health
 from bot.core.markup import Markup
+from bot.features.privacy.departures import Departures
 from bot.gateway.emoji import tile_emoji
 from bot.gateway.manifest import Manifest
 from bot.gateway.responder import Responder
 from bot.gateway.suggester import Suggester
 from bot.settings import Settings
-from bot.storage.departures import Departures
 from bot.storage.storage import Storage
 
 log = logging.getLogger(__name__)

@@ -5,8 +5,9 @@ import logging
 import discord
 from discord.app_commands import Choice
 
-from bot.autocomplete import suggest
+from bot.autocomplete import MOST_SUGGESTIONS, suggest, suggest_stored
 from bot.core.command_list import Listed
+from bot.core.context import Context
 from bot.gateway.interaction import asker_of, boxes_of
 from bot.gateway.throttle import Throttle, Turns
 from bot.storage.storage import Storage
@@ -43,4 +44,5 @@ class Suggester:
         house = await self._storage.house_rules.house(asker)
         with self._throttle.charging(asker.user):
             found = suggest(listed, boxes_of(interaction), focused, house)
-        return [Choice(name=label, value=value) for label, value in found]
+        found += await suggest_stored(listed, boxes_of(interaction), focused, Context(asker, self._storage))
+        return [Choice(name=label, value=value) for label, value in found[:MOST_SUGGESTIONS]]

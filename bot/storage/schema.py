@@ -11,6 +11,7 @@ from sqlalchemy import (
     Dialect,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     String,
     Table,
@@ -138,7 +139,7 @@ results = Table(
     Column("game", String(16), nullable=False),
     Column("size", Integer, nullable=False),  # the seats at the table
     Column("player_id", BigInteger, nullable=False),
-    Column("table_points", Hundredths, nullable=False),
+    Column("table_points", Hundredths),  # unknown, where a sheet gave only the result
     Column("place", Integer, nullable=False),
     Column("score", Hundredths, nullable=False),  # in riichi, after uma and penalties
     Index("results_for_standings", "server_id", "season", "game", "size", "player_id", "place", "score"),
@@ -152,6 +153,16 @@ seasons = Table(
     Column("number", Integer, primary_key=True),
     Column("name", Text, nullable=False),
     Column("imported", Boolean, nullable=False, server_default=false()),  # then it exists only while it has games
+)
+
+#: A file that waits for a tap before it is imported.
+uploads = Table(
+    "uploads",
+    metadata,
+    Column("server_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("key", String(16), nullable=False),  # so that an older message's button does not import a newer file
+    Column("content", LargeBinary, nullable=False),
+    Column("at", DateTime, nullable=False),  # UTC
 )
 
 #: The latest interactions that changed something, in case Discord sends one again.

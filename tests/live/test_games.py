@@ -8,7 +8,7 @@ import pytest
 from tests.live.reading import refused
 from tests.support import payloads
 from tests.support.client import form_data
-from tests.support.model import FORM_SENT, Upload
+from tests.support.model import FORM_SENT
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -84,14 +84,6 @@ async def test_a_player_enters_a_hand_on_anothers_scoreboard_and_a_stranger_cann
 async def test_a_game_needs_the_bot_in_a_server(discord, manager):
     for who in (manager._replace(guild=None), manager._replace(user_install=True)):
         assert refused(await discord.paste(START, who), "games_need_a_server")
-
-
-async def test_a_league_travels_as_a_file(discord, manager):
-    sheet = Upload("club.csv", "2026-03-14,*Ann*,42300,@everyone,31000,山田,18700,Di,8000".encode(), "text/csv")
-    assert "1 game imported" in (await discord.paste("/league import", manager, sheet)).text
-    exported = Upload("league.csv", (await discord.paste("/league export", manager)).files["league.csv"], "text/csv")
-    elsewhere = manager._replace(guild=manager.guild + 1)
-    assert "`*Ann*`, `@everyone`, 山田, Di" in (await discord.paste("/league import", elsewhere, exported)).text
 
 
 async def test_a_confirmed_hand_and_its_buttons_outlive_kill_9(own, manager, database_url):

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import time
 
 import pytest
 
@@ -30,7 +31,9 @@ async def export(discord, who):
 
 
 async def import_(discord, who, file):
-    return await discord.paste("/league import", who, file)
+    shown = await discord.paste("/league import", who, file)
+    assert shown.private
+    return await discord.press(shown, "Import") if shown.buttons else shown
 
 
 def undo_line(reply):
@@ -121,3 +124,30 @@ async def test_a_split_undoes_just_its_join(discord, manager):
 async def test_a_removed_game_holds_on_to_no_name(discord, manager):
     await send(discord, manager, ADD.replace("Ann", "Nick202"), "/league remove 1", ADD.replace("Ann", "<@202>"))
     assert (await points(discord, manager))["Nick202"] == 50
+
+
+async def test_a_sheet_is_shown_in_private_and_a_tap_imports_it_for_all_to_see(discord, manager):
+    rows = "2026-03-14,*Ann*,42300,@everyone,31000,山田,18700,Di,8000\n2026-03-14,A,1,B,2,C,3,D,4"
+    question = await discord.paste("/league import", manager, Upload("club.csv", rows.encode("cp932"), "text/csv"))
+    bad_rows = await discord.press(question, "日本語")
+    shown = await discord.press(bad_rows, "Go on with the other game")
+    assert (shown.private, await points(discord, manager)) == (True, {})
+    imported = await discord.press(shown, "Import")
+    assert (imported.private, "1 game imported" in imported.text) == (False, True)
+    assert await points(discord, manager) == {"*Ann*": 52.3, "@everyone": 11, "山田": -21.3, "Di": -42}
+
+
+async def test_a_game_shows_its_date_in_the_readers_zone_unless_it_was_written_down(discord, manager):
+    assert abs(int(re.search(r"<t:(\d+):d>", (await send(discord, manager, ADD)).text)[1]) - time.time()) < 600
+    assert "2026-03-14" in (await send(discord, manager, f"{ADD} date:2026-03-14")).text
+
+
+async def test_names_complete_from_this_servers_league(discord, manager):
+    async def values(command, box, typed, who=manager):
+        return [choice["value"] for choice in await discord.autocomplete(command, {box: typed}, who=who)]
+
+    await send(discord, manager, "/league add Mary Jane 40000 Rosemary 30000 Cy 20000 Di 10000")
+    assert await values("league show", "player", "mar") == ["mar", '"Mary Jane"', "Rosemary"]
+    assert await values("league join", "names", "mary jane r") == ["mary jane r", '"Mary Jane" Rosemary']
+    assert await values("league show", "player", "mar", manager._replace(guild=manager.guild + 1)) == ["mar"]
+    assert "1 of 4" in (await send(discord, manager, '/league show "Mary Jane"')).text

@@ -13,6 +13,8 @@ def lines_before(line: str) -> list[str]:
             return ["/game cancel"]
         case "game", _:
             return ["/game cancel", *_BEFORE[name]]
+        case "league", "add":
+            return []
         case "league", "split":
             return [*_BEFORE[name], "/league join Ann Annie"]
         case "league", "restore":

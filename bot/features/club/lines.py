@@ -37,7 +37,10 @@ class Labelled(Option):
 
     def read(self, cursor: Cursor) -> str | None:
         found = cursor.take(_UP_TO_AN_OPTION)
-        return found[0].strip(' "') if found else None
+        if not found:
+            return None
+        text = found[0].strip()
+        return text[1:-1] if text.count('"') == 2 and text[0] == text[-1] == '"' else text
 
 
 class NamesRequest(Request):

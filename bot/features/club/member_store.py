@@ -26,7 +26,7 @@ class Roster:
 
     def __init__(self, connection: AsyncConnection, server: int, members: Iterable[Member]) -> None:
         self._connection = connection
-        self._server = server
+        self.server = server
         self.by_id = {member.id: member for member in members}
         self._by_key = {name_key(member.name): member for member in self.by_id.values()}
         self._by_user = {member.user: member for member in self.by_id.values() if member.user}
@@ -115,7 +115,7 @@ class Roster:
     async def _add(self, player: Player) -> Member:
         await self.free_up(player.name)
         name = free_name(player.name, self._by_key)
-        row = players.insert().values(server_id=self._server, name=name, name_key=name_key(name), user_id=player.user)
+        row = players.insert().values(server_id=self.server, name=name, name_key=name_key(name), user_id=player.user)
         member = Member((await self._connection.execute(row.returning(players.c.id))).scalar_one(), name, player.user)
         self.by_id[member.id] = member
         self._by_key[name_key(name)] = member

@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Container, Sequence
-from itertools import count
 from typing import NamedTuple
 
 from bot.core.refusal import RefusalError
@@ -35,6 +34,10 @@ def checked_name(typed: str) -> str:
 def check_table(players: Sequence[Player], game: Game) -> None:
     if len(players) not in ((3, 4) if game == "riichi" else (4,)):
         raise RefusalError(ClubCause.RIICHI_PLAYERS if game == "riichi" else ClubCause.HK_PLAYERS, given=len(players))
+    check_different(players)
+
+
+def check_different(players: Sequence[Player]) -> None:
     for seat, player in enumerate(players):
         if any(same_player(player, other) for other in players[:seat]):
             raise RefusalError(ClubCause.PLAYER_TWICE, name=player.name)
@@ -42,6 +45,15 @@ def check_table(players: Sequence[Player], game: Game) -> None:
 
 def same_player(one: Player, other: Player) -> bool:
     return one.user == other.user if one.user and other.user else name_key(one.name) == name_key(other.name)
+
+
+def one_slip_from(name: str, known: Sequence[str]) -> str | None:
+    """A known name that differs by one letter, or by two that changed places. `Bo` and `Jo` are too short to tell."""
+    from rapidfuzz import process  # only a new name pays for loading it
+    from rapidfuzz.distance import OSA
+
+    near = process.extract(name, known, scorer=OSA.distance, processor=name_key, score_cutoff=1)
+    return next((other for other, _, _ in near if max(len(name), len(other)) > 2), None)
 
 
 def visible(text: str) -> str:
@@ -52,6 +64,9 @@ def visible(text: str) -> str:
 
 def free_name(name: str, taken: Container[str]) -> str:
     """`Ann`, or else `Ann (2)`. `taken` holds keys."""
-    suffixes = (f" ({n})" if n > 1 else "" for n in count(1))
-    names = (name[: LONGEST_NAME - len(suffix)] + suffix for suffix in suffixes)
-    return next(free for free in names if name_key(free) not in taken)
+    free, number = name[:LONGEST_NAME], 1
+    while name_key(free) in taken:
+        number += 1
+        suffix = f" ({number})"
+        free = name[: LONGEST_NAME - len(suffix)] + suffix
+    return free

@@ -14,7 +14,7 @@ from scoring.riichi.endings import Final
 class Placing(NamedTuple):
     """One player's end."""
 
-    points: Fraction | int  # on the table
+    points: Fraction | int | None  # on the table; None where a sheet gave only the result
     place: int
     score: Fraction  # what the league counts: in riichi, after uma and penalties
 

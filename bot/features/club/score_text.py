@@ -18,10 +18,15 @@ def points_text(points: Amount) -> str:
     return f"{exact(points):,}".replace("-", "−")
 
 
+def as_amount(score: Fraction | int) -> Amount:
+    """To the nearest quarter, which only an average needs."""
+    return from_quarters(round(4 * score))
+
+
 def score_text(score: Fraction | int, game: Game, *, whole: bool = False) -> str:
     """A final score, or a sum of them: `+52.3` in riichi, `+96` in Hong Kong."""
     if game == "hk":
-        return signed(from_quarters(round(4 * score)))
+        return signed(as_amount(score))
     if whole:
         return signed(round(score))
     return f"{float(score):+,.1f}".replace("-", "−") if round(score, 1) else "0.0"
@@ -37,14 +42,13 @@ def score_number(score: Fraction, game: Game) -> float:
 
 def places_grid(names: Sequence[str], results: Sequence[Placing], game: Game, *, whole: bool = False) -> Grid:
     by_place = sorted(zip(names, results, strict=True), key=lambda seat: seat[1].place)
-    return named_grid(
-        (
-            str(end.place),
-            name,
-            [*([] if game == "hk" else [points_text(int(end.points))]), score_text(end.score, game, whole=whole)],
-        )
-        for name, end in by_place
-    )
+    rows = []
+    for name, end in by_place:
+        numbers = [score_text(end.score, game, whole=whole)]
+        if game == "riichi" and end.points is not None:
+            numbers.insert(0, points_text(int(end.points)))
+        rows.append((str(end.place), name, numbers))
+    return named_grid(rows)
 
 
 def is_whole(final: Final, rules: Rules) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from sqlalchemy import ColumnElement, delete, exists, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -14,9 +14,10 @@ from bot.features.club.causes import ClubCause
 from bot.features.club.member_store import drop_unseated
 from bot.features.club.records import Placing
 from bot.storage.database import Database, now
-from bot.storage.schema import entries, games, interactions, results, seasons, seats, servers
+from bot.storage.schema import entries, games, interactions, results, seasons, seats, servers, uploads
 
 KEPT_AFTER_DELETION = timedelta(days=30)
+UPLOAD_KEPT = timedelta(hours=1)
 _RETRIED_WITHIN = timedelta(hours=1)  # an interaction's token lasts a quarter of that
 
 
@@ -88,10 +89,11 @@ async def delete_games(connection: AsyncConnection, *which: ColumnElement[bool])
     await connection.execute(delete(games).where(*which))
 
 
-async def purge_deleted(database: Database, before: datetime) -> None:
-    """Deletes for good, on every server, the games that were cancelled or removed before then."""
-    is_old = games.c.deleted_at < before
+async def purge_expired(database: Database) -> None:
+    """Deletes for good, on every server, the removed games and the waiting files whose time is up."""
+    is_old = games.c.deleted_at < now() - KEPT_AFTER_DELETION
     async with database.transaction() as connection:
+        await connection.execute(delete(uploads).where(uploads.c.at < now() - UPLOAD_KEPT))
         holding = (await connection.scalars(select(games.c.server_id).where(is_old).distinct())).all()
     for server in holding:
         async with database.tidying(server) as connection:

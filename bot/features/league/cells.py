@@ -1,95 +1,72 @@
-"""Scores and dates, as people type them and as spreadsheets write them."""
+"""Scores, as people type them and as spreadsheets write them."""
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
-from datetime import datetime, timedelta
-from decimal import Decimal
-from typing import Literal
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import lru_cache
 
 from bot.core.refusal import RefusalError
 from bot.core.variants import Game
 from bot.features.league.causes import LeagueCause
 
-DateOrder = Literal["dmy", "mdy"]
-
-MOST_POINTS = 10**12
-_LEAST_IN_FULL, _LEAST_SUM_IN_HUNDREDS = 2000, 500
-_MINUS = str.maketrans("−–▲△", "----")
+LEAST_IN_FULL = 2000  # a riichi game whose scores are all below this has them in thousands or in hundreds
+_LEAST_SUM_IN_HUNDREDS = 500
+_MOST_POINTS = 10**12
+_MINUS_SIGNS = str.maketrans("−–▲△", "----")
+_UNITS = re.compile(r"(?:[a-z]{2})?[$€£¥]|(?:pts?|points?|点|點|分|元|蚊)$")
 _NUMBER = re.compile(
-    r"(?P<sign>[-+(]?) ?(?P<whole>[0-9]{1,3}(?:[,. '’][0-9]{3}(?!e))+|[0-9]+)(?:[.,](?P<part>[0-9]{1,12}))?"
-    r"(?:e(?P<power>[-+]?[0-9]{1,2}))?(?P<k>k?)[)点]?"
+    r"""
+    (?P<sign>[-+(]?) \s?
+    (?P<whole> [1-9][0-9]{0,2} (?:[,.\s'’][0-9]{3}(?![0-9e]))+ | [0-9]{1,20} )
+    (?:[.,] (?P<part>[0-9]{1,20}))?
+    (?:e (?P<power>[-+]?[0-9]{1,2}))?
+    (?P<thousands>k?) \)?
+    """,
+    re.VERBOSE,
 )
-_YEAR_FIRST = re.compile(r"[0-9]{4}")
-_DOTTED = re.compile(r"[0-9]{1,2}\.[0-9]{1,2}\.")  # wherever dates have dots, the day comes first
-_CJK_DATE = re.compile(r"([0-9]+) ?年 ?([0-9]+) ?月 ?([0-9]+) ?日(?: ?\(.\))?")
-_SERIAL = re.compile(r"[3-6][0-9]{4}(?:\.[0-9]+)?")  # a date that lost its format
-_SERIAL_EPOCH = datetime(1899, 12, 30)
-_YEARS = range(1950, 2101)
+_THREE_DECIMALS = re.compile(r"[1-9][0-9]*\.[0-9]{3}(?![0-9])")
 
 
-def number_in(cell: str) -> Decimal | None:
-    """A separator before exactly three digits groups thousands. Any other is the decimal point."""
-    found = _NUMBER.fullmatch(unicodedata.normalize("NFKC", cell).translate(_MINUS).strip().lower())
+@lru_cache(maxsize=4096)
+def number_in(cell: str) -> Fraction | None:
+    """To the hundredth. A separator before exactly three digits groups thousands; any other is the decimal point."""
+    text = unicodedata.normalize("NFKC", cell).translate(_MINUS_SIGNS).lower().strip()
+    found = _NUMBER.fullmatch(_UNITS.sub("", text).strip())
     if not found:
         return None
-    digits = f"{re.sub('[^0-9]', '', found['whole'])}.{found['part'] or 0}e{found['power'] or 0}"
-    number = Decimal(digits) * (1000 if found["k"] else 1)
-    if number > MOST_POINTS:
+    whole = re.sub("[^0-9]", "", found["whole"])
+    number = Fraction(f"{whole}.{found['part'] or 0}e{found['power'] or 0}")
+    if found["thousands"]:
+        number *= 1000
+    if number > _MOST_POINTS:
         return None
+    number = round(number, 2)  # a formula leaves such values as 52.300000000000004
     return -number if found["sign"] in ("-", "(") else number
 
 
-def points_in(cells: Sequence[str], game: Game) -> list[int]:
-    """Riichi scores may all be in thousands, as `42.3`, or in hundreds. Checking the sum catches a wrong reading."""
-    numbers = []
-    for cell in cells:
-        number = number_in(cell)
-        if number is None:
-            raise RefusalError(LeagueCause.NOT_A_SCORE, place=cell) if cell else RefusalError(LeagueCause.SCORE_MISSING)
-        numbers.append(number)
-    in_full = game == "hk" or max(map(abs, numbers)) >= _LEAST_IN_FULL
-    scale = 1 if in_full else 100 if sum(numbers) >= _LEAST_SUM_IN_HUNDREDS else 1000
-    for cell, number in zip(cells, numbers, strict=True):
-        if number * scale % 1:
-            raise RefusalError(LeagueCause.NOT_A_SCORE, place=cell)
-    return [int(number * scale) for number in numbers]
+def score_in(cell: str, game: Game) -> Fraction:
+    if not cell:
+        raise RefusalError(LeagueCause.SCORE_MISSING)
+    number = number_in(cell)
+    # In Hong Kong, 1.500 could be one and a half or fifteen hundred, and the sum does not tell.
+    if number is None or (game == "hk" and (_THREE_DECIMALS.search(cell) or (4 * number).denominator > 1)):
+        raise RefusalError(LeagueCause.NOT_A_SCORE, place=cell)
+    return number
 
 
-def dates_in(cell: str) -> dict[DateOrder, datetime]:
-    """The date under each order of day and month that can read it."""
-    text = _CJK_DATE.sub(r"\1-\2-\3", unicodedata.normalize("NFKC", cell).strip())
-    if _SERIAL.fullmatch(text):
-        return dict.fromkeys(("dmy", "mdy"), _SERIAL_EPOCH + timedelta(days=float(text)))
-    if (year_first := _YEAR_FIRST.match(text)) or _DOTTED.match(text):
-        day_first = month_first = _whole_date(text, dayfirst=not year_first)
+def points_in(cells: Sequence[str], game: Game) -> list[Fraction]:
+    """Riichi points may all be in thousands, as `42.3`, or in hundreds. Checking the sum catches a wrong reading."""
+    numbers = [score_in(cell, game) for cell in cells]
+    if game == "hk":
+        return numbers
+    if max(map(abs, numbers)) >= LEAST_IN_FULL:
+        scale = 1
+    elif sum(numbers) >= _LEAST_SUM_IN_HUNDREDS:
+        scale = 100
     else:
-        day_first, month_first = (_whole_date(text, dayfirst=first) for first in (True, False))
-    if not (day_first and month_first):
-        return {}
-    leading = re.match(r"([0-9]{1,2})[-/]([0-9]{1,2})[-/]", text)
-    readings: dict[DateOrder, datetime] = {}
-    if not leading or int(leading[2]) <= 12:
-        readings["dmy"] = day_first
-    if not leading or int(leading[1]) <= 12:
-        readings["mdy"] = month_first
-    return readings
-
-
-def orders_of(dates: Iterable[dict[DateOrder, datetime]]) -> set[DateOrder]:
-    """The orders that read every one of a sheet's dates."""
-    orders: set[DateOrder] = {"dmy", "mdy"}
-    return orders.intersection(*filter(None, dates))
-
-
-def _whole_date(text: str, *, dayfirst: bool) -> datetime | None:
-    """The parser fills what is missing from a default, so a whole date is one that two defaults agree on."""
-    from dateutil import parser  # most bots never read a date
-
-    try:
-        one, other = (
-            parser.parse(text, dayfirst=dayfirst, ignoretz=True, default=datetime(2000 + 4 * n, n, n)) for n in (1, 3)
-        )
-    except (ValueError, OverflowError):
-        return None
-    return one if one == other and one.year in _YEARS else None
+        scale = 1000
+    for cell, number in zip(cells, numbers, strict=True):
+        if (number * scale).denominator > 1:
+            raise RefusalError(LeagueCause.NOT_A_SCORE, place=cell)
+    return [number * scale for number in numbers]

@@ -1,11 +1,27 @@
 """What /league answers."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from bot.core.request import Request
 from bot.features.club.records import Finished
-from bot.features.league.sheet import Sheet
+from bot.features.club.unsent import Unsent
+from bot.features.league.questions import QuestionError
 from bot.features.league.standings import Board, Order, Season, Standings
+from scoring import ScoringError
+from scoring.amounts import Amount
+
+
+class Debt(NamedTuple):
+    payer: str
+    payee: str
+    amount: Amount
+
+
+class Evening(NamedTuple):
+    games: Sequence[Finished]  # those of the board that is shown, oldest first
+    debts: Sequence[Debt] | None  # in Hong Kong
 
 
 class Table(NamedTuple):
@@ -13,10 +29,12 @@ class Table(NamedTuple):
     board: Board
     order: Order
     page: int
+    evening: Evening | None = None  # where the standings are over one evening
 
 
 class Career(NamedTuple):
-    names: Sequence[str]  # the one that the standings use comes first
+    name: str
+    other_names: Sequence[str]
     standings: Standings
     latest: Sequence[Finished]
 
@@ -30,6 +48,8 @@ class GameList(NamedTuple):
 class Added(NamedTuple):
     game: Finished
     by: str  # empty at the terminal
+    penalties: Mapping[str, Amount]
+    near_names: Mapping[str, str]  # new names, each with a member's name that is one slip from it
 
 
 class Removed(NamedTuple):
@@ -67,6 +87,57 @@ class Exported(NamedTuple):
     games: int
 
 
+class BadRow(NamedTuple):
+    number: int
+    error: ScoringError
+
+
+@dataclass
+class Sheet:
+    """What a file was found to hold."""
+
+    games: list[Finished] = field(default_factory=list)
+    seasons: dict[int, Season] = field(default_factory=dict)
+    bad_rows: list[BadRow] = field(default_factory=list)
+    tied_rows: list[int] = field(default_factory=list)  # where the order of the columns settled a tie
+    unread_rows: Sequence[int] = ()
+    unread_columns: Sequence[str] = ()
+    unread_tabs: Sequence[str] = ()
+
+
+class BadRows(NamedTuple):
+    sheet: Sheet
+    the_rest: Request | None  # imports the good rows, if there are any
+
+
 class Imported(NamedTuple):
     sheet: Sheet
-    numbers: Sequence[int]  # of the games that were new
+    new: Sequence[Finished]
+    near_names: Mapping[str, str]
+    numbers: range | None  # that the new games got; None while they are only shown
+    by: str = ""
+
+
+class Question(NamedTuple):
+    doubt: QuestionError
+    request: Request  # which each of the doubt's choices completes
+
+
+Report = (
+    Table
+    | Career
+    | GameList
+    | Added
+    | Removed
+    | Restored
+    | Season
+    | SeasonRemoved
+    | Renamed
+    | Joined
+    | Parted
+    | Exported
+    | BadRows
+    | Imported
+    | Question
+    | Unsent
+)

@@ -7,7 +7,7 @@ from bot.core.request import Request, UnlistedPrivate
 from bot.core.variants import Game
 from bot.features.club.lines import Box, Labelled, NamesRequest
 from bot.features.club.options import GAME_AND_RULE_WORDS, GAME_AND_SIZE_WORDS, GAME_CHOICES, GameRules, Size, WhichGame
-from bot.features.league.cells import DateOrder
+from bot.features.league.dates import ORDERS, DateOrder
 from bot.features.league.standings import Order
 from bot.locales import N_
 from bot.reading.kinds import Choice, Count, Flag
@@ -21,6 +21,7 @@ _ORDERS: dict[Order, str] = {
     "place": "place, average place, rank",
     "firsts": "firsts, wins",
 }
+_TONIGHT = "tonight, today, 今夜, 今晚, 今日, 今天"
 
 DAYS_AGO = {"today": 0, "tonight": 0, "今日": 0, "今天": 0, "yesterday": 1, "昨日": 1, "昨天": 1, "尋日": 1, "琴日": 1}
 _BARE_DATE = re.compile(
@@ -41,17 +42,22 @@ SticksLeft = Annotated[
 class Show(NamesRequest):
     NAME = "league show"
     DESCRIPTION = N_("This server's standings, over its finished games")
-    EXAMPLES = {"": N_("the standings"), "sanma sort:place season:all": N_("three players, by average place")}
+    EXAMPLES = {
+        "": N_("the standings"),
+        "tonight": N_("the latest evening's totals, and in Hong Kong who pays whom"),
+        "sanma sort:place season:all": N_("three players, by average place"),
+    }
     NEEDS_TEXT = False
     SCANNED = ("game", "players", "sort", "season", "page")
-    BARE_WORDS = ", ".join((GAME_AND_SIZE_WORDS, *_ORDERS))
+    BARE_WORDS = ", ".join((GAME_AND_SIZE_WORDS, _TONIGHT, *_ORDERS))
     NAMES_COME_FIRST = True
 
-    player: Annotated[str, Box(N_("A player's name, or: hk, sanma, sort:place, season:1"))] = ""
+    player: Annotated[str, Box(N_("A player's name, or: tonight, hk, sanma, sort:place, season:1"))] = ""
     game: Annotated[Game | None, Choice(choices=GAME_CHOICES)] = None
     players: Size = None
     sort: Annotated[Order, Choice(choices=_ORDERS)] = "points"
     season: Annotated[str, Labelled()] = ""
+    tonight: Annotated[bool, Flag(choices={True: _TONIGHT})] = False
     page: Annotated[str, Labelled()] = ""
 
 
@@ -63,17 +69,21 @@ class Add(NamesRequest):
         "Annie 96 Bo -32 Cy -64 Di 0 game:hk date:2026-03-14": N_("a Hong Kong evening, with its date"),
     }
     ALWAYS_PUBLIC = True
-    SCANNED = ("game", "date", "rules", "sticks", "after")
+    SCANNED = ("game", "date", "rules", "sticks", "chombo", "penalty", "after", "new")
     BARE_WORDS = f"{GAME_AND_RULE_WORDS}, sticks"
 
     scores: Annotated[str, Box(N_("Each name and score, in starting seat order"), mentions=True)] = ""
     game: WhichGame = None
     date: Annotated[str, Labelled(N_("When it was played: 2026-03-14 (unsaid: now)"))] = ""
     sticks: SticksLeft = False
+    chombo: Annotated[str, Labelled(N_("Who had a chombo that comes off the result"), mentions=True)] = ""
+    penalty: Annotated[str, Labelled(N_("A name, and what comes off the result: Di 8"), mentions=True)] = ""
     rules: GameRules = Layer()
     size: Size = None
     #: The number of a game with the same scores, once the asker has said that this is another.
     after: Annotated[str, Labelled()] = ""
+    #: The asker has said that a name close to a member's is another player's.
+    new: Annotated[bool, Flag(choices={True: "yes", False: "no"}, bare=False)] = False
 
     @classmethod
     def with_labels(cls, text: str) -> str:
@@ -154,19 +164,25 @@ class Export(NamesRequest):
 
 class Import(Request):
     NAME = "league import"
-    DESCRIPTION = N_("Add the games in a CSV file (needs Manage Server)")
-    EXAMPLES = {"": N_("with a file: an export, or rows of a date and each name and score")}
+    DESCRIPTION = N_("Add the games in a spreadsheet or a CSV file (needs Manage Server)")
+    EXAMPLES = {"": N_("with a file: a club's sheet, or an export")}
     ALWAYS_PUBLIC = True
 
-    file: Annotated[None, Upload(N_("An export, or rows of a date and then each name and score"))] = None
+    file: Annotated[None, Upload(N_("A club's sheet as .xlsx, .ods or .csv, or an export"))] = None
     game: WhichGame = None
     rules: GameRules = Layer()
     dates: Annotated[
         DateOrder | None,
-        Choice(
-            N_("Whether 03/04/2026 has the day first (dmy) or the month (mdy)"), choices={"dmy": "dmy", "mdy": "mdy"}
-        ),
+        Choice(N_("The order of day, month and year: dmy, mdy or ymd"), choices={order: order for order in ORDERS}),
     ] = None
-    encoding: Annotated[str, Labelled(N_("For a file that is not UTF-8: shift_jis, big5, gbk, cp1252"))] = ""
     sticks: SticksLeft = False
+    skip: Annotated[bool, Flag(choices={True: "skip"})] = False  # the rows at fault
+    confirmed: Annotated[bool, Flag(choices={True: "confirm"})] = False
+    encoding: Annotated[str, Labelled(N_("For a CSV file that is not UTF-8: shift_jis, big5, gbk, cp1252"))] = ""
+    tab: Annotated[str, Labelled(N_("The name or number of the tab to read, if several hold games"))] = ""
+    date: Annotated[str, Labelled(N_("For a sheet without dates, the day of its games: 2026-03-14"))] = ""
+    #: The letter of a column of the scores to go by.
+    column: Annotated[str, Labelled()] = ""
+    #: The key of a file that was sent earlier.
+    upload: Annotated[str, Labelled()] = ""
     private: UnlistedPrivate = False

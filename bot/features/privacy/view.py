@@ -52,10 +52,11 @@ def _what_is_stored(policy: str) -> Reply:
         tr("House rules, with the Discord id of whoever set them, and when."),
         tr("Games and leagues: the players' names and scores, each hand, and who entered it and when."),
         tr("A player's Discord id, if they were named by a mention."),
+        tr("A sheet that waits to be imported, for two hours at most."),
         tr("All of a server's data is deleted 30 days after it removes the bot."),
     ]
     not_stored = [
-        tr("Pictures and files are read, and then dropped."),
+        tr("Pictures are read, and then dropped."),
         tr("Lookups are not stored, but a line that makes the bot fail goes in the host's log."),
     ]
     link = (

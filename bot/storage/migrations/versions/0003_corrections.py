@@ -34,9 +34,18 @@ def upgrade() -> None:
     op.execute("UPDATE games SET size = (SELECT count(*) FROM seats WHERE game_id = games.id)")
     store_hands_as_facts()
 
-    op.alter_column("results", "points", new_column_name="table_points")
+    op.add_column("results", sa.Column("table_points", sa.BigInteger))
     op.alter_column("results", "tenths", new_column_name="score")
-    op.execute("UPDATE results SET table_points = table_points * 100, score = score * 10")
+    op.execute("UPDATE results SET table_points = points * 100, score = score * 10")
+    op.drop_column("results", "points")
+
+    op.create_table(
+        "uploads",
+        sa.Column("server_id", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("key", sa.String(16), nullable=False),
+        sa.Column("content", sa.LargeBinary, nullable=False),
+        sa.Column("at", sa.DateTime, nullable=False),
+    )
 
 
 def _flag(name: str) -> sa.Column[bool]:

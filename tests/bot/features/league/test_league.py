@@ -113,55 +113,12 @@ async def test_a_new_season_keeps_the_old(on_each_database):
     assert [(await manager.points(season))["Bo"] for season in seasons] == [50, 11, 50, 61]
 
 
-async def test_an_export_imports_whole_and_only_once(on_each_database):
-    ours, theirs = on_each_database, on_each_database.other(server=8)
-    await ours.says(
-        *("/game start Ann Bo Cy Di rules:ema", "/game chombo Bo", "/game draw Cy riichi:Cy", "/game end"),
-        "/league new-season =Spring",
-        '/league add "=1+1" 96 "@山田" -32 "007" -64 "\'Bo, Jr" 0 game:hk unit=HK$',
-        "/league add Ann 45000 Bo 30000 Cy 30000 rules:mleague sanma_start=35",
-    )
-    file = (await ours.says("/league export")).file.content
-    assert (await theirs.says("/league import", file=file)).result == {"games": 3}
-    assert (await theirs.says("/league export")).file.content == file
-    assert (await theirs.says("/league import", file=file)).result == {"games": 0}
-    assert (await ours.says("/league export 2-3")).result == {"games": 2}
-
-
 async def test_a_name_stays_text_in_a_spreadsheet(manager):
     for names in (("=1+1", "+A1", "-2", "@SUM(A1)"), ("007", "TRUE", "Mar 3", "＝A1")):
         scores = zip(names, (40000, 30000, 20000, 10000), strict=True)
-        await manager.says("/league add " + " ".join(f'"{name}" {score}' for name, score in scores))
+        await manager.says("/league add " + " ".join(f'"{name}" {score}' for name, score in scores) + " new:yes")
         text = (await manager.says("/league export")).file.content.decode("utf-8-sig")
         assert [row["name"] for row in csv.DictReader(io.StringIO(text))][-4:] == [f"'{name}" for name in names]
-
-
-async def test_an_import_is_all_or_none(on_each_database):
-    manager = on_each_database
-    await manager.says(*GAMES, "/league join Ann Annie")
-    before = await manager.points()
-    good = "2026-04-01,Ed,40000,Flo,30000,Cy,20000,Di,10000\n" * 250
-    for bad in (
-        "2026-04-02,Ed,40000,Flo,30000,Cy,20000,Di,10100",
-        "2026-04-02,Ann,40000,Annie,30000,Cy,20000,Di,10000",
-    ):
-        assert "row 251." in (await manager.tries("/league import", (good + bad).encode())).lead[0]
-        assert await manager.points() == before
-    assert refused_for(await manager.tries("/league show Ed"), "not_in_league")
-
-
-async def test_the_limits_on_a_file(manager, monkeypatch):
-    assert refused_for(await manager.tries("/league import", bytes(8_000_001)), "csv_too_big")
-    row = b"2026-04-01,Ed,40000,Flo,30000,Cy,20000,Di,10000\n"
-    assert refused_for(await manager.tries("/league import", row * 10_001), "too_many_games")
-    many = b"".join(row.replace(b"Ed", b"Ed%d" % number) for number in range(998))
-    assert refused_for(await manager.tries("/league import", many), "too_many_names")
-    assert refused_for(
-        await manager.tries("/league import", b"game,date,name,points" + b",x" * 3000), "too_many_columns"
-    )
-    monkeypatch.setattr("bot.features.league.files.MOST_GAMES", 1)
-    await manager.says(*GAMES, "/league export 2")
-    assert refused_for(await manager.tries("/league export"), "export_too_big")
 
 
 @pytest.mark.parametrize(
@@ -194,3 +151,62 @@ async def test_the_leagues_own_names_show_where_one_with_spaces_ends(manager):
     await manager.says("/league rename Mary Jane MJ", "/league rename Bo Bo Chen", "/league rename Di to Diana")
     assert set(await manager.points()) == {"MJ", "Bo Chen", "Cy", "Diana"}
     assert refused_for(await manager.tries("/league rename Jo Ann Jo"), "two_names_needed")
+
+
+async def test_penalties_and_chombo_come_off_the_result_and_change_no_place(manager):
+    line = "/league add Mary Jane 42300 <@12> 31000 Cy 18700 Di 8000"
+    added = await manager.says(f"{line} chombo:Mary Jane penalty:<@12> 8, di -2000 rules:chombo=20")
+    assert added.result["final"] == {"Mary Jane": 32.3, "Bo": 3.0, "Cy": -21.3, "Di": -44.0}
+    assert (await manager.says("/league show")).result["places"]["Mary Jane"] == [1, 0, 0, 0]
+    wrong = {
+        "chombo:Cy": "chombo_is_paid",
+        "penalty:Ed 8": "did_not_play",
+        "penalty:Cy": "penalty_needs_amount",
+        "penalty:Cy 1.5": "not_a_penalty",
+    }
+    for option, code in wrong.items():
+        assert refused_for(await manager.tries(f"{line} {option}"), code), option
+
+
+async def test_a_floating_uma_and_an_uneven_three_player_uma_count(manager):
+    floating = await manager.says("/league add Ann 45000 Bo 29000 Cy 26000 Di 20000 rules:jpml")
+    assert floating.result["final"] == {"Ann": 15 + 12, "Bo": -1 - 1, "Cy": -4 - 3, "Di": -10 - 8}
+    await manager.says("/league add Ann 50000 Bo 35000 Cy 20000 rules:sanma_uma=20,-5,-15 sanma_return=35")
+    assert await manager.points("sanma") == {"Ann": 15 + 20, "Bo": -5, "Cy": -15 - 15}
+
+
+async def test_a_name_one_slip_from_a_members_is_asked_about(manager):
+    await manager.says(GAMES[0])
+    question = await manager.tries("/league add Anm 40000 <@15> 30000 Cy 20000 Jo 10000")
+    assert refused_for(question, "same_or_new")
+    same, new = (offer.line for offer in question.offers)
+    assert list((await manager.says(same, names={})).result["final"]) == ["Ann", "Ed", "Cy", "Jo"]
+    assert list((await manager.says(new, names={})).result["final"]) == ["Anm", "Ed", "Cy", "Jo"]
+    await manager.says("/league add Ann 40000 Anne 30000 Anm 20000 Di 10000")  # those at one table are two people
+
+
+async def test_a_page_lists_sixteen_players_once_each_and_fits_a_phone(manager):
+    for table in "ABCDE":
+        await manager.says("/league add " + " ".join(f"{table * 3}{seat}{table * 20} 25000" for seat in range(4)))
+    first = await manager.says("/league show")
+    [section] = first.sections
+    assert (len(section.grid.lines), section.grid.fits()) == (1 + 16, True)
+    assert len((await manager.presses(first, "page 2")).sections[0].grid.lines) == 1 + 4
+
+
+async def test_tonight_is_the_latest_run_of_games_with_no_gap_of_six_hours(on_each_database):
+    manager = on_each_database
+    for time, scores in {
+        "13:00": "Ann 64 Bo -64 Cy 0 Di 0 hk",
+        "19:00": "Ann 12.25 Bo -12 Cy -0.25 Di 0 hk",
+        "23:30": "Ann 40000 Bo 30000 Cy 20000 Di 10000",
+    }.items():
+        await manager.says(f"/league add {scores} date:14 Mar 2026 {time}")
+    await manager.says("/league add Ed 8 Bo -8 Cy 0 Di 0 hk date:15 Mar 2026 03:00 penalty:Di 4")
+    evening = await manager.says("/league show tonight hk")
+    assert evening.result["points"] == {"Ann": 12.25, "Ed": 8, "Cy": -0.25, "Di": -4, "Bo": -20}
+    paid = {(payment["payer"], payment["payee"]): payment["amount"] for payment in evening.result["payments"]}
+    assert paid == {("Bo", "Ann"): 12.25, ("Bo", "Ed"): 7.75, ("Cy", "Ed"): 0.25}
+    riichi = await manager.presses(await manager.says("/league show"), "tonight")
+    assert riichi.result["points"] == {"Ann": 50, "Bo": 10, "Cy": -20, "Di": -40}
+    assert await manager.other(server=8).points("tonight") == {}

@@ -5,8 +5,8 @@ from datetime import timedelta
 
 from bot import app
 from bot.core.house import AT_THE_TERMINAL
+from bot.features.privacy.departures import Departures
 from bot.storage.database import now
-from bot.storage.departures import Departures
 from tests.support.sql import contents
 
 USER = 1100000000000000001
@@ -50,7 +50,7 @@ async def test_removed_games_are_forgotten_too_and_go_after_30_days(on_each_data
     assert "Quillon" not in str(await contents(database_url))
 
     async def rows_after(days):
-        monkeypatch.setattr("bot.storage.departures.now", lambda: now() + timedelta(days=days))
+        monkeypatch.setattr("bot.features.club.store.now", lambda: now() + timedelta(days=days))
         await Departures(person.store).sweep(lambda _: True, lambda _: True)
         stored = await contents(database_url)
         return [len(stored[table]) for table in ("games", "seats", "results", "players")]
@@ -76,7 +76,7 @@ async def test_games_go_30_days_after_the_bot_is_found_to_be_removed(on_each_dat
     await leaving.says("/game draw none", interaction=1)
 
     async def start_after(days):
-        monkeypatch.setattr("bot.storage.departures.now", lambda: now() + timedelta(days=days))
+        monkeypatch.setattr("bot.features.club.store.now", lambda: now() + timedelta(days=days))
         await Departures(staying.store).sweep(lambda _: True, lambda server: server == staying.server)
 
     await start_after(0)

@@ -5,8 +5,8 @@ from unittest.mock import AsyncMock, patch
 import pytest
 
 from bot.core.house import TERMINAL, Asker
+from bot.features.privacy.departures import Departures
 from bot.storage.database import now
-from bot.storage.departures import Departures
 from bot.storage.errors import DatabaseDownError
 from scoring.rulebook import Layer
 from tests.support.sql import contents

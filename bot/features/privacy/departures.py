@@ -6,7 +6,7 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 
 from bot.core.house import TERMINAL
-from bot.features.club.store import KEPT_AFTER_DELETION, purge_deleted
+from bot.features.club.store import purge_expired
 from bot.storage.database import now
 from bot.storage.errors import DatabaseDownError
 from bot.storage.storage import Storage
@@ -54,7 +54,7 @@ class Departures:
             await self._save()
             await self._save_uses()
             with_commands = await database.used_without_bot(since=now() - GONE_IF_UNUSED_FOR)
-            await purge_deleted(database, now() - KEPT_AFTER_DELETION)
+            await purge_expired(database)
             for server, removed_at in (await database.removals()).items():
                 if server == TERMINAL or not is_ours(server):
                     continue

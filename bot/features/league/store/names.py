@@ -1,10 +1,12 @@
-"""What a manager can do about the names in a league."""
+"""The names in a league, and what a manager can do about them."""
+
+from collections.abc import Sequence
 
 from sqlalchemy import select, update
 
 from bot.core.refusal import RefusalError
 from bot.features.club.member_store import Roster, drop_unseated
-from bot.features.club.players import Player
+from bot.features.club.players import Player, name_key, one_slip_from
 from bot.features.club.store import Club
 from bot.features.league.causes import LeagueCause
 from bot.storage.schema import games, players, seats
@@ -20,6 +22,32 @@ async def of_users(club: Club) -> dict[int, str]:
     async with club.database.transaction() as connection:
         roster = await Roster.read(connection, club.server)
     return {member.user: member.name for member in roster.by_id.values() if member.user}
+
+
+async def in_use(club: Club) -> list[str]:
+    """In alphabetical order. A name that has only removed games is left out."""
+    kept_games = select(seats.c.game_id).join(games, games.c.id == seats.c.game_id).where(games.c.deleted_at.is_(None))
+    has_a_game = kept_games.where(seats.c.player_id == players.c.id).exists()
+    listed = select(players.c.name).where(players.c.server_id == club.server, has_a_game)
+    async with club.database.transaction() as connection:
+        return list(await connection.scalars(listed.order_by(players.c.name_key)))
+
+
+async def near_members(club: Club, tables: Sequence[Sequence[Player]]) -> dict[str, str]:
+    """Each new name that is one slip from a member's, with that member's name. A member who also plays is not it."""
+    members = await in_use(club)
+    playing = {name_key(player.name) for table in tables for player in table}
+    absent = [name for name in members if name_key(name) not in playing]
+    known = {name_key(name) for name in members}
+    typed = dict.fromkeys(player.name for table in tables for player in table if not player.user)
+    near = {name: one_slip_from(name, absent) for name in typed if name_key(name) not in known}
+    return {name: member for name, member in near.items() if member}
+
+
+async def remember(club: Club, users: Sequence[Player]) -> None:
+    """So that a button's line, for which Discord gives no names, can mention them."""
+    async with club.changing() as connection:
+        await (await Roster.read(connection, club.server)).seat(users)
 
 
 async def join(club: Club, kept: Player, other: Player) -> tuple[str, str]:

@@ -1,0 +1,1 @@
+"""What /league reads from the database, and changes in it."""

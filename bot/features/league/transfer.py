@@ -1,0 +1,107 @@
+"""/league import and /league export. Each takes a worker's turn, so that one user's big file holds up nobody else."""
+
+import asyncio
+from dataclasses import replace
+
+from bot.core.command import Answer, RulesUsed
+from bot.core.context import Context
+from bot.core.house import TERMINAL, House
+from bot.core.refusal import RefusalError
+from bot.features.club.options import game_meant, rules_meant
+from bot.features.club.players import visible
+from bot.features.club.store import Club
+from bot.features.league.causes import LeagueCause
+from bot.features.league.export import export
+from bot.features.league.questions import QuestionError
+from bot.features.league.reports import BadRows, Exported, Imported, Question, Report, Sheet
+from bot.features.league.requests import Import
+from bot.features.league.sheets.games import ImportOptions, read_sheet
+from bot.features.league.sheets.limits import MOST_BYTES, MOST_GAMES
+from bot.features.league.store import adding, games, names, seasons, uploads
+
+
+async def import_file(request: Import, house: House, context: Context, club: Club) -> Answer[Report]:
+    """In Discord, what was read is shown first, and a tap stores it. The terminal stores it at once."""
+    options = _options(request, house)
+    context.workers.check_room(context.asker.user)
+    content = await _content(request, context, club)
+
+    async def to_be_continued() -> Import:
+        """The request for a button to send. It has no file with it, so the file is kept."""
+        key = await uploads.keep(club, content) if context.attachment else request.upload
+        return replace(request, upload=key, confirmed=False)
+
+    async with context.workers.turn(context.asker.user):
+        try:
+            sheet = await asyncio.to_thread(read_sheet, content, options)
+        except QuestionError as doubt:
+            return Answer(Question(doubt, await to_be_continued()), request, repeatable=False)
+        await adding.set_aside_joined(club, sheet)
+        if not sheet.games:
+            return Answer(BadRows(sheet, None), request, repeatable=False)
+        if sheet.bad_rows and not request.skip:
+            return Answer(BadRows(sheet, replace(await to_be_continued(), skip=True)), request, repeatable=False)
+
+        near_names = await names.near_members(club, [game.players for game in sheet.games])
+        used = _rules_used(request, house, options) if _follows_the_options(sheet, options) else None
+        if club.server != TERMINAL and not request.confirmed:
+            shown = Imported(sheet, await adding.new_games(club, sheet), near_names, numbers=None)
+            if not shown.new:
+                return Answer(shown, request, repeatable=False)
+            return Answer(shown, await to_be_continued(), used)
+        new, numbers = await adding.add_new_games(club, sheet)
+    if not sheet.unread_tabs:  # or another tab's button may still need it
+        await uploads.drop(club, request.upload)
+    by = visible(context.names.get(context.asker.user, ""))
+    return Answer(Imported(sheet, new, near_names, numbers, by), request, used, repeatable=False)
+
+
+async def export_file(numbers: range | None, context: Context, club: Club, *, private: bool) -> Exported:
+    """Never more than can be imported again."""
+    context.workers.check_room(context.asker.user)
+    await context.defer(private)
+    async with context.workers.turn(context.asker.user):
+        played = await games.games_to_export(club, numbers, MOST_GAMES)
+        content = await asyncio.to_thread(export, played, await seasons.all_seasons(club))
+    if len(content) > MOST_BYTES:
+        raise RefusalError(LeagueCause.EXPORT_TOO_BIG)
+    return Exported(content, len(played))
+
+
+async def _content(request: Import, context: Context, club: Club) -> bytes:
+    if context.attachment is None and not request.upload:
+        raise RefusalError(LeagueCause.FILE_NEEDED)
+    if context.attachment and context.attachment.size > MOST_BYTES:
+        raise RefusalError(LeagueCause.FILE_TOO_BIG, most=MOST_BYTES // 1_000_000)
+    await context.defer(not request.confirmed)
+    if context.attachment:
+        return await context.attachment.read()
+    return await uploads.kept(club, request.upload)
+
+
+def _options(request: Import, house: House) -> ImportOptions:
+    game = game_meant(request.game, request.rules, house)
+    return ImportOptions(
+        game,
+        rulesets={size: rules_meant(game, request.rules, house, size) for size in (3, 4)},
+        game_is_sure=bool(request.game or request.rules or house.usual_game),
+        encoding=request.encoding,
+        tab=request.tab,
+        column=request.column,
+        dates=request.dates,
+        date=request.date,
+        sticks=request.sticks,
+    )
+
+
+def _follows_the_options(sheet: Sheet, options: ImportOptions) -> bool:
+    """An export names the rules of each game, and results after uma need none."""
+    in_force = {str(ruleset.layer) for ruleset in options.rulesets.values()}
+    return all(
+        game.kind == options.game == "riichi" and game.rules in in_force and game.results[0].points is not None
+        for game in sheet.games
+    )
+
+
+def _rules_used(request: Import, house: House, options: ImportOptions) -> RulesUsed:
+    return RulesUsed(options.game, options.rulesets[4], house.origins(options.game, request.rules), False)

@@ -1,0 +1,1 @@
+"""/league in words."""
