@@ -77,6 +77,8 @@ def answer(request: Build, house: House) -> Answer[Screen | Answer[Any]]:
 
 
 def start(request: FromTiles | FromNames, send_to: str = "") -> Draft:
+    if isinstance(request, Riichi):
+        request = replace(request, tsumo=bool(request.tsumo))  # an unlit Tsumo button means ron
     if isinstance(request, FromNames):
         return Draft(request, Place("picks", send_to=send_to))
     return Draft(request, Place("fix" if request.hand else "add", send_to=send_to))

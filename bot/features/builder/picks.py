@@ -33,8 +33,8 @@ COMMON: dict[Game, tuple[str, ...]] = {
 }
 #: Each tap on one of these counts one more, and the tap after the last takes it off.
 _MOST = {"yakuhai": 4, "dragon_pong": 3, "seat_flower": 2, "flower_set": 2}
-#: The Yakuhai and Tsumo buttons cover these.
-_COVERED = ("haku", "hatsu", "chun", "seat_wind", "round_wind", "menzen_tsumo")
+#: The Yakuhai button covers these.
+_COVERED = ("haku", "hatsu", "chun", "seat_wind", "round_wind")
 
 
 def picked(request: FromNames) -> Tally:
@@ -75,7 +75,6 @@ def for_tiles(request: Riichi) -> RiichiHand:
     named = dict(request.yaku)
     return replace(
         converted(request, RiichiHand),
-        tsumo=True if "menzen_tsumo" in named else request.tsumo,
         with_=tuple((name, 1) for name in named if name in EVENTS),
         dora=named.get("dora") or (),
         ura=named.get("ura_dora") or (),
@@ -91,7 +90,7 @@ def _riichi_tap(request: Riichi, verb: str, value: str) -> Riichi:
             dora = dict(request.yaku).get("dora", 0) + int(value)
             return replace(request, yaku=_with_times(request.yaku, "dora", dora))
         case "how":
-            return replace(request, tsumo=None if request.tsumo else True)
+            return replace(request, tsumo=not request.tsumo)
         case "dealer":
             return replace(request, dealer=None if request.dealer else True)
         case "open":

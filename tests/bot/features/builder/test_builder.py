@@ -117,6 +117,13 @@ async def test_yaku_that_cannot_go_together_are_named(phone):
     assert "Score it" not in phone.labels
 
 
+async def test_a_self_draw_can_be_the_only_yaku(phone):
+    await phone.send("/build")
+    await phone.tap("Pick yaku instead", "Tsumo")
+    await phone.choose("Other yaku…", "Menzen tsumo")
+    assert amounts(await phone.tap("Next: fu", "30 fu")) == [300, 300, 500]
+
+
 async def test_picked_patterns_are_counted(phone):
     await phone.send("/build hk")
     await phone.tap("Pick patterns instead", "All pongs", "Dragon pong", "Self-draw")
