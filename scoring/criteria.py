@@ -28,30 +28,30 @@ class Criterion(Generic[C]):
 
 
 class Checklist(Generic[C]):
-    """A game's criteria, sifted once for each combination of features."""
+    """A game's criteria. A candidate is tested only against those whose features it has."""
 
     def __init__(self, criteria: Iterable[Criterion[C]]) -> None:
         self._criteria = tuple(criteria)
-        self._by_features: dict[int, list[tuple[Callable[[C], int], Criterion[C]]]] = {}
+        self._by_features: dict[int, list[Criterion[C]]] = {}
 
     def met(self, candidate: C) -> dict[str, int]:
         """The items that the candidate has, each with how many times (or just True)."""
-        features = candidate.features
-        if (worth_a_look := self._by_features.get(features)) is None:
-            worth_a_look = self._by_features[features] = [
-                (c.shape, c) for c in self._criteria if not c.features & ~features
-            ]
         found = {}
-        for shape, criterion in worth_a_look:
-            if times := shape(candidate):
-                for proviso in criterion.provisos:
-                    if not proviso(candidate):
-                        break
-                else:
-                    found[criterion.id] = times
+        for criterion in self._possible_with(candidate.features):
+            times = criterion.shape(candidate)
+            if times and not (criterion.provisos and criterion.unmet(candidate)):
+                found[criterion.id] = times
         return found
+
+    def _possible_with(self, features: int) -> list[Criterion[C]]:
+        if features not in self._by_features:
+            self._by_features[features] = [one for one in self._criteria if one.features & features == one.features]
+        return self._by_features[features]
 
 
 def near_misses(criteria: Iterable[Criterion[C]], candidate: C) -> list[NearMiss]:
-    shaped = (criterion for criterion in criteria if criterion.shape(candidate))
-    return [NearMiss(criterion.id, unmet) for criterion in shaped if (unmet := criterion.unmet(candidate))]
+    misses = []
+    for criterion in criteria:
+        if criterion.shape(candidate) and (unmet := criterion.unmet(candidate)):
+            misses.append(NearMiss(criterion.id, unmet))
+    return misses

@@ -3,6 +3,7 @@
 Each suit is asked what every number of sets, with or without the pair, would cost it; then the suits are combined.
 """
 
+from collections.abc import Iterable
 from functools import lru_cache, reduce
 from itertools import product
 from typing import NamedTuple
@@ -15,7 +16,7 @@ class Distance(NamedTuple):
     wanted: int  # a bit for each kind that some nearest complete hand needs more of
 
 
-#: By the number of sets and of pairs made.
+#: By the number of sets and of pairs made: the tiles lacking, and the kinds wanted, as in a Distance.
 _Costs = dict[tuple[int, int], tuple[int, int]]
 
 _SUIT_RANGES = ((0, 9), (9, 18), (18, 27), (27, 34))
@@ -30,15 +31,20 @@ def to_sets(held: bytes, most: bytes) -> Distance:
 
 def to_thirteen_orphans(held: bytes) -> Distance:
     missing = [tile for tile in ORPHANS if not held[tile]]
-    paired = any(held[tile] > 1 for tile in ORPHANS)
-    return Distance(len(missing) + (not paired), sum(1 << tile for tile in (missing if paired else ORPHANS)))
+    if any(held[tile] > 1 for tile in ORPHANS):
+        return Distance(len(missing), _as_bits(missing))
+    return Distance(len(missing) + 1, _as_bits(ORPHANS))  # any of them would make the pair
 
 
 def to_seven_pairs(held: bytes, most: bytes) -> Distance:
     fullest = sorted(held, reverse=True)[:7]
-    useful = range(min(fullest[-1], 2), 2)  # how many copies a kind has, if it is worth pairing
-    wanted = sum(1 << tile for tile, copies in enumerate(held) if copies in useful and most[tile])
-    return Distance(sum(max(2 - copies, 0) for copies in fullest), wanted)
+    # A kind is worth pairing if it is no pair yet, and no further from one than the seventh fullest is.
+    wanted = [tile for tile, copies in enumerate(held) if fullest[-1] <= copies < 2 and most[tile]]
+    return Distance(sum(max(2 - copies, 0) for copies in fullest), _as_bits(wanted))
+
+
+def _as_bits(kinds: Iterable[Tile]) -> int:
+    return sum(1 << tile for tile in kinds)
 
 
 def nearer(one: Distance, other: Distance) -> Distance:

@@ -165,7 +165,9 @@ def forbidding(tests: Mapping[Reason, object]) -> tuple[Reason, ...]:
 
 def side_of(discarder: Wind, seat: Wind, players: int = 4) -> Side:
     turns_later = (SEATS.index(discarder) - SEATS.index(seat)) % players
-    return "left" if turns_later == players - 1 else "right" if turns_later == 1 else "across"
+    if turns_later == players - 1:
+        return "left"
+    return "right" if turns_later == 1 else "across"
 
 
 def in_question(hand: AnyHand, shapes: Shapes, seen: Iterable[Tile] = ()) -> tuple[Notated, Tile]:
@@ -177,9 +179,12 @@ def in_question(hand: AnyHand, shapes: Shapes, seen: Iterable[Tile] = ()) -> tup
 
 def chis(hand: Notated, tile: Tile) -> list[Call]:
     called, held = kind(tile), set(map(kind, hand.concealed))
-    runs = (range(first, first + 3) for first in range(called - 2, called + 1) if begins_a_run(first))
-    partners = ([other for other in run if other != called] for run in runs)
-    return [_call(hand, tile, *two) for two in partners if held.issuperset(two)]
+    found = []
+    for first in (called - 2, called - 1, called):
+        partners = [other for other in (first, first + 1, first + 2) if other != called]
+        if begins_a_run(first) and held.issuperset(partners):
+            found.append(_call(hand, tile, *partners))
+    return found
 
 
 def pons(hand: Notated, tile: Tile) -> list[Call]:
@@ -190,7 +195,8 @@ def kans(hand: Notated, tile: Tile, *, discarded: bool) -> list[Kan]:
     """A discard makes an open kan or none. After a draw any four will do; those with the tile drawn come first."""
     loose = (*hand.concealed, tile)
     found = []
-    for quad in [kind(tile)] if discarded else dict.fromkeys(map(kind, (tile, *loose))):
+    kinds = [kind(tile)] if discarded else list(dict.fromkeys(kind(one) for one in (tile, *loose)))
+    for quad in kinds:
         copies = tuple(copy for copy in loose if kind(copy) == quad)
         rest = tuple(copy for copy in loose if kind(copy) != quad)
         pon = next((s for s in hand.declared if s.group.shape == "triplet" and s.group.first == quad), None)

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass
-from itertools import pairwise
 
 from scoring.errors import AmbiguousError, InvalidError
 from scoring.hand import Declared, Hand, Waiting, any_called
@@ -36,7 +35,7 @@ class Notated:
     @property
     def size(self) -> int:
         """How many of a hand's fourteen these are: a kong counts three."""
-        return len(self.concealed) + 3 * len(self.declared) + (self.winning is not None)
+        return len(self.concealed) + 3 * len(self.declared) + (0 if self.winning is None else 1)
 
     @property
     def is_open(self) -> bool:
@@ -56,12 +55,25 @@ class Notated:
         return Waiting(self.concealed, self.declared)
 
     def __str__(self) -> str:
-        sets = (("({})" if s.called else "[{}]").format(write_tiles(s.tiles)) for s in self.declared)
-        winning = "" if self.winning is None else "+" + write_tiles([self.winning])
-        # The order is kept, since the last tile may be the winning one. A space goes wherever a new run starts.
-        breaks = [n for n, (a, b) in enumerate(pairwise(map(kind, self.concealed)), 1) if b < a or b // 9 != a // 9]
-        runs = (write_tiles(self.concealed[a:b]) for a, b in pairwise([0, *breaks, len(self.concealed)]))
-        return " ".join(filter(None, [*runs, *sets, winning]))
+        parts = [write_tiles(run) for run in _rising_runs(self.concealed)]
+        for on_table in self.declared:
+            tiles = write_tiles(on_table.tiles)
+            parts.append(f"({tiles})" if on_table.called else f"[{tiles}]")
+        if self.winning is not None:
+            parts.append(f"+{write_tiles([self.winning])}")
+        return " ".join(parts)
+
+
+def _rising_runs(tiles: tuple[Tile, ...]) -> list[list[Tile]]:
+    """Cuts wherever the suit changes or the rank falls. The order is kept: the last tile may be the winning one."""
+    runs: list[list[Tile]] = []
+    for tile in tiles:
+        previous = kind(runs[-1][-1]) if runs else None
+        if previous is not None and previous <= kind(tile) and previous // 9 == kind(tile) // 9:
+            runs[-1].append(tile)
+        else:
+            runs.append([tile])
+    return runs
 
 
 def parse_hand(text: str) -> Hand:
@@ -96,9 +108,11 @@ def parse_notation(text: str) -> Notated:
             declared.append(_named_set(part, speller))
         else:
             tiles = tuple(speller.tiles(part[0][1:-1]))
-            if square := part["square"] is not None:
+            in_square_brackets = part["square"] is not None
+            if in_square_brackets:
                 square_sizes.add(len(tiles))
-            declared.append(Declared(tiles, called=not (square and len(tiles) == 4)))
+            is_concealed_kong = in_square_brackets and len(tiles) == 4
+            declared.append(Declared(tiles, called=not is_concealed_kong))
     concealed += _loose(text[position:], speller)
     if square_sizes >= {3, 4}:
         raise AmbiguousError("square_brackets")

@@ -151,14 +151,20 @@ def _distance(held: list[int], on_table: list[Tile], shapes: Shapes) -> Distance
     if not shapes.fifth_tile_wait and any(found.wanted >> tile & 1 for tile in on_table):
         most = bytes(copies - on_table.count(tile) for tile, copies in enumerate(_FULL_SET[shapes.players]))
         return distance.to_sets(bytes(held), most)
-    if sum(held) >= 13 and not (shapes.seven_pairs and shapes.thirteen_orphans):
-        copies, most = bytes(held), _FULL_SET[shapes.players]
-        special = [
-            (shapes.seven_pairs, distance.to_seven_pairs(copies, most)),
-            (shapes.thirteen_orphans, distance.to_thirteen_orphans(copies)),
-        ]
-        if any(way.lacking == found.lacking for played, way in special if not played):
-            return reduce(distance.nearer, (way for played, way in special if played), distance.to_sets(copies, most))
+    if sum(held) < 13 or (shapes.seven_pairs and shapes.thirteen_orphans):
+        return found
+    copies, most = bytes(held), _FULL_SET[shapes.players]
+    played, not_played = [], []
+    for is_played, way in (
+        (shapes.seven_pairs, distance.to_seven_pairs(copies, most)),
+        (shapes.thirteen_orphans, distance.to_thirteen_orphans(copies)),
+    ):
+        if is_played:
+            played.append(way)
+        else:
+            not_played.append(way)
+    if any(way.lacking == found.lacking for way in not_played):
+        return reduce(distance.nearer, played, distance.to_sets(copies, most))
     return found
 
 

@@ -69,11 +69,10 @@ class Speller:
         self._suits = {"c": "m", "d": "p", "b": "s"} if "d" in letters and not letters & set("mps") else {}
 
     def tiles(self, text: str) -> list[Tile]:
-        joined = _SPACE_IN_A_RUN.subn(r"\1", text)
-        while joined[1]:
-            joined = _SPACE_IN_A_RUN.subn(r"\1", joined[0])
+        while _SPACE_IN_A_RUN.search(text):
+            text = _SPACE_IN_A_RUN.sub(r"\1", text)
         found: list[Tile] = []
-        for word in re.findall(r"[^\s,、;]+", _HONOUR_BEFORE_DIGITS.sub(" ", joined[0])):
+        for word in re.findall(r"[^\s,、;]+", _HONOUR_BEFORE_DIGITS.sub(" ", text)):
             position = 0
             while position < len(word):
                 piece = self._pattern.match(word, position)

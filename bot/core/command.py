@@ -1,7 +1,7 @@
 """A command: its request, the function that answers it with data, and the view that puts the answer into words."""
 
 from collections.abc import Awaitable, Callable, Iterable, Sequence
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import KW_ONLY, dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from bot.core.context import Click, Context
@@ -82,12 +82,12 @@ def under_rules(work: Callable[[Ruled], A]) -> Callable[[Ruled, House], Answer[A
     """A command's `answer`, from a function of the request with the rules in force spelled out in it."""
 
     def answer(request: Ruled, house: House) -> Answer[A]:
-        spelled, game = request.under(house), request.game_played()
+        game = request.game_played()
+        spelled = request.under(house)
         unread = house.unread and not request.rules.name  # a name starts afresh, so the house has no say
         damaged = house.is_damaged(game) and not request.rules.name
         used = RulesUsed(game, spelled.ruleset, house.origins(game, request.rules), unread, damaged)
-        answered = Answer(work(spelled), spelled, used)
-        # Spelled out, these rules would pass for the house's. Left as asked, a click reads the house's again.
-        return replace(answered, request=request) if unread or damaged else answered
+        # Where the house's rules are missing, the reply keeps the line as it was asked, so a click reads them again.
+        return Answer(work(spelled), request if unread or damaged else spelled, used)
 
     return answer

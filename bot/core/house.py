@@ -59,7 +59,8 @@ class House:
         for channel in (WHOLE_SERVER, asker.channel):
             if rule := rules.get((channel, PREFERENCES)):
                 preferences.update(rule.layer.switches)
-        language, game = _one_of(LOCALES, preferences.get("language")), _one_of(GAMES, preferences.get("mostly"))
+        language = _one_of(LOCALES, preferences.get("language"))
+        game = _one_of(GAMES, preferences.get("mostly"))
         return cls(asker, rules, unread, language=language, usual_game=game)
 
     def is_damaged(self, subject: Subject) -> bool:
@@ -76,9 +77,12 @@ class House:
         return [origin for origin, _ in layers[fresh_start:]] or ["default"]
 
     def _layers(self, game: Game, asked: Layer) -> list[tuple[Origin, Layer]]:
-        places: dict[int, Origin] = {self.asker.channel: "channel"}
-        places[WHOLE_SERVER] = "terminal" if self.asker.server == TERMINAL else "server"
-        layers = [(places[at], self.rules[at, game].layer) for at in sorted(places) if (at, game) in self.rules]
+        """Lowest first."""
+        layers: list[tuple[Origin, Layer]] = []
+        if rule := self.rules.get((WHOLE_SERVER, game)):
+            layers.append(("terminal" if self.asker.server == TERMINAL else "server", rule.layer))
+        if self.asker.channel != WHOLE_SERVER and (rule := self.rules.get((self.asker.channel, game))):
+            layers.append(("channel", rule.layer))
         if asked:
             layers.append(("first_reply" if self.from_button else "command", asked))
         return layers

@@ -18,7 +18,8 @@ _LINE_INKS = ("#dd2e44", "#2f8fe0", "#5c9e3c", "#f0b429", "#9266cc", "#f4720c", 
 def draw_chart(lines: Sequence[Sequence[float]]) -> bytes:
     """Up to eight lines. Each begins with the starting score, and has a score after every hand."""
     scores = [score for line in lines for score in line]
-    step, hands = _round_step(max(scores) - min(scores)), max(1, *(len(line) - 1 for line in lines))
+    step = _round_step(max(scores) - min(scores))
+    hands = max(1, *(len(line) - 1 for line in lines))
     low = math.floor(min(scores) / step) * step
     high = max(math.ceil(max(scores) / step) * step, low + step)
     ticks = range(low, high + 1, step)
@@ -26,7 +27,8 @@ def draw_chart(lines: Sequence[Sequence[float]]) -> bytes:
     picture = Image.new("RGB", (_WIDTH * _SMOOTHING, _HEIGHT * _SMOOTHING), _PAPER)
     draw, font = ImageDraw.Draw(picture), ImageFont.load_default(_FONT_SIZE * _SMOOTHING)
     gap, pen = _GAP * _SMOOTHING, _LINE_WIDTH * _SMOOTHING
-    left, right = max(font.getlength(f"{tick:,}") for tick in ticks) + 2 * gap, (_WIDTH - _RIGHT) * _SMOOTHING
+    left = max(font.getlength(f"{tick:,}") for tick in ticks) + 2 * gap
+    right = (_WIDTH - _RIGHT) * _SMOOTHING
     top, bottom = _TOP * _SMOOTHING, (_HEIGHT - _BOTTOM) * _SMOOTHING
 
     def at(hand: int, score: float) -> tuple[float, float]:

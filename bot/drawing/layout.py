@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
+from typing import NamedTuple
 
 from bot.drawing.face import Cluster
 from bot.drawing.sheet import sprite_width
@@ -34,18 +35,22 @@ def _split_cluster(cluster: Cluster) -> list[Cluster]:
     return [cluster[span] for span in _balanced_spans(tuple(map(sprite_width, cluster)), gap=0)]
 
 
+class _Wrapping(NamedTuple):
+    """The better of two has fewer lines, and then more even ones."""
+
+    lines: int
+    squared_widths: int
+    cuts: list[int]
+
+
 def _balanced_spans(widths: tuple[int, ...], gap: int) -> list[slice]:
-    """Cut into the fewest lines that fit, then the most even ones (least sum of squared widths)."""
     offsets = [0, *accumulate(width + gap for width in widths)]
-    # best[n] wraps the first n items: (line count, sum of squares, cut positions).
-    best = [(0, 0, [0])]
+    best = [_Wrapping(0, 0, [0])]  # best[n] wraps the first n items
     for end in range(1, len(offsets)):
-        best.append(
-            min(
-                (count + 1, squares + width**2, [*cuts, end])
-                for start, (count, squares, cuts) in enumerate(best)
-                if (width := offsets[end] - offsets[start] - gap) <= MAX_LINE_WIDTH
-            )
-        )
-    _, _, cuts = best[-1]
-    return [slice(start, end) for start, end in pairwise(cuts)]
+        ways = []
+        for start, before in enumerate(best):
+            width = offsets[end] - offsets[start] - gap
+            if width <= MAX_LINE_WIDTH:
+                ways.append(_Wrapping(before.lines + 1, before.squared_widths + width**2, [*before.cuts, end]))
+        best.append(min(ways))
+    return [slice(start, end) for start, end in pairwise(best[-1].cuts)]

@@ -27,7 +27,8 @@ async def run(line: str, settings: Settings, *, as_json: bool) -> int:
         from bot.terminal.draw import show
     try:
         if line:
-            show(reply := await answer(line, context))
+            reply = await answer(line, context)
+            show(reply)
             return int(reply.is_unanswered)
         if not as_json:
             with use_language(asker.language):
@@ -46,8 +47,11 @@ async def run(line: str, settings: Settings, *, as_json: bool) -> int:
 
 def _locale() -> Language:
     """The first of gettext's variables that is set decides."""
-    preferred = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), "")
-    return next(filter(None, map(language_named, preferred.split(":"))), "en")
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if locales := os.environ.get(variable):
+            known = [language for name in locales.split(":") if (language := language_named(name))]
+            return known[0] if known else "en"
+    return "en"
 
 
 def json_answer(reply: Reply) -> dict[str, object]:

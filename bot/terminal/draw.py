@@ -17,20 +17,29 @@ _COLOURS: dict[Tone, str] = {
     "refusal": "red",
     "reference": "blue",
 }
-_MARKS = re.compile(r"`([^`]*)`|\*\*(.*?)\*\*")
+_MARKS = re.compile(r"`(?P<code>[^`]*)`|\*\*(?P<strong>.*?)\*\*")
 
 
 def show(reply: Reply) -> None:
-    body = Text()
     reply = replace(reply, lead=[*reply.lead, *offer_lines(reply)])
-    text, at = reply.text().removeprefix(reply.title).lstrip("\n"), 0
-    for mark in _MARKS.finditer(text):
-        body.append(text[at : mark.start()])
-        body.append(mark[1] or mark[2].replace("`", ""), "cyan" if mark[1] else "bold")
-        at = mark.end()
-    body.append(text[at:])
+    body = _styled(reply.text().removeprefix(reply.title).lstrip("\n"))
     body.stylize("bold", 0, len(reply.headline.replace("`", "")))
-    body.highlight_regex("|".join(rf"(?m:^{re.escape(part.heading)}$)" for part in reply.sections), "bold")
+    for section in reply.sections:
+        body.highlight_regex(rf"(?m)^{re.escape(section.heading)}$", "bold")
     body.stylize("dim", len(body) - len(reply.footer))
     panel = Panel(body, title=Text(reply.title), title_align="left", border_style=_COLOURS[reply.tone], expand=False)
     Console(stderr=reply.is_unanswered).print(panel)
+
+
+def _styled(text: str) -> Text:
+    """With `code` in colour and **strong** text in bold, in place of their marks."""
+    styled, position = Text(), 0
+    for mark in _MARKS.finditer(text):
+        styled.append(text[position : mark.start()])
+        if mark["code"] is not None:
+            styled.append(mark["code"], "cyan")
+        else:
+            styled.append(mark["strong"].replace("`", ""), "bold")
+        position = mark.end()
+    styled.append(text[position:])
+    return styled

@@ -1,6 +1,7 @@
 """A hand as it was read, as tiles to draw and as text."""
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from bot.core.reply import Picture
 from bot.drawing.face import Cluster, Face
@@ -73,8 +74,8 @@ def discard_row(discard: Tile, wanted: Iterable[Tile]) -> list[Cluster]:
 
 
 def _by_suit(tiles: Iterable[Tile]) -> list[list[Tile]]:
-    ordered = sorted(tiles, key=kind)
-    return [suited for suit in range(4) if (suited := [tile for tile in ordered if kind(tile) // 9 == suit])]
+    suits = groupby(sorted(tiles, key=kind), key=lambda tile: kind(tile) // 9)
+    return [list(suited) for _, suited in suits]
 
 
 def faces(tiles: Iterable[Tile]) -> Cluster:

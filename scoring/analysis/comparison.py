@@ -21,23 +21,24 @@ class Agreement(NamedTuple):
 
 def compare(trials: Trials, rivals: Iterable[Layer]) -> list[Agreement]:
     """The first group holds the rivals that agree with the case's own rules, and may be empty."""
-    here, ours = trials.case.ruleset, _ending(trials.result)
-    groups = {ours: Agreement(trials.result, [], [])}
+    groups = {_ending(trials.result): Agreement(trials.result, [], [])}
     for layer in rivals:
-        ruleset = Ruleset.of(type(here.rules), [layer])
+        ruleset = Ruleset.of(type(trials.case.ruleset.rules), [layer])
         result = _under(trials, ruleset)
         groups.setdefault(_ending(result), Agreement(result, [], [])).rules.append(ruleset)
-    own = here.rules.spelled().items()
-    for group in list(groups.values())[1:]:
-        theirs = {setting for ruleset in group.rules for setting in ruleset.rules.spelled().items()} - set(own)
-        changes = (Change(switch, value, is_switch=True) for switch, value in sorted(theirs))
-        tried = trials.of(change for change in changes if change.name not in NOT_FOR_WINS)
-        differing = [trial for trial in tried if _ending(trial.result) != ours]
-        # Where the hand is no win, who would have paid is beside the point.
-        loses = group.result is not None and not group.result.settlement
-        losing = [trial for trial in differing if loses and not trial.result.settlement]
-        group.because.extend(trial.change for trial in losing or differing)
-    return list(groups.values())
+    own, *others = groups.values()
+    return [own, *(group._replace(because=_switches_that_part(group, trials)) for group in others)]
+
+
+def _switches_that_part(group: Agreement, trials: Trials) -> list[Change]:
+    own = set(trials.case.ruleset.rules.spelled().items())
+    theirs = {setting for ruleset in group.rules for setting in ruleset.rules.spelled().items()}
+    changes = [Change(switch, value, is_switch=True) for switch, value in sorted(theirs - own)]
+    tried = trials.of(change for change in changes if change.name not in NOT_FOR_WINS)
+    differing = [trial for trial in tried if _ending(trial.result) != _ending(trials.result)]
+    if group.result and not group.result.settlement:  # it is no win there, so who would have paid is beside the point
+        differing = [trial for trial in differing if not trial.result.settlement] or differing
+    return [trial.change for trial in differing]
 
 
 def _under(trials: Trials, ruleset: Ruleset[Any]) -> Result | None:
@@ -50,7 +51,10 @@ def _under(trials: Trials, ruleset: Ruleset[Any]) -> Result | None:
 
 
 def _ending(result: Result | None) -> object:
-    if result is None or result.settlement:
-        return result and result.settlement
+    """Equal for results that agree."""
+    if result is None:
+        return None
+    if result.settlement:
+        return result.settlement
     needed = result.case.ruleset.rules.min if result.outcome == "too_few_faan" else None
     return result.outcome, result.worth, needed

@@ -16,5 +16,8 @@ def false_run(hand: Hand) -> tuple[Tile, ...] | None:
     """Three tiles, such as 891 or three winds, that would complete the hand if they were a set."""
     loose = loose_tiles(hand)
     held = Counter(map(kind, loose))
-    candidates = (run for run in _FALSE_RUNS if Counter(run) <= held and len(loose) > len(run))
-    return next((run for run in candidates if shanten(Notated(without(loose, *run), hand.declared)) < 0), None)
+    for run in _FALSE_RUNS:
+        is_held = Counter(run) <= held and len(loose) > len(run)
+        if is_held and shanten(Notated(without(loose, *run), hand.declared)) < 0:
+            return run
+    return None

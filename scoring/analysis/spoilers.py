@@ -1,7 +1,6 @@
 """Items that a hand would have but for one of its sets."""
 
-from collections.abc import Callable, Iterator, Mapping
-from itertools import permutations
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from scoring.hand import Group
@@ -76,12 +75,18 @@ def _runs_one_tile_off(reading: Reading) -> Iterator[Spoiler]:
     for item, patterns in (("sanshoku_doujun", _THREE_COLOURS), ("ittsu", _STRAIGHTS)):
         if any(firsts.issuperset(pattern) for pattern in patterns):
             continue
-        near = (
-            Spoiler(item, run, tuple(tile for tile in run.tiles if not wanted <= tile <= wanted + 2))
-            for pattern in patterns
-            for wanted, *others in permutations(pattern)
-            for run in runs
-            if firsts.issuperset(others) and abs(run.first - wanted) == 1
-        )
-        if spoiler := next(near, None):
-            yield spoiler
+        if run_and_wanted := _run_one_tile_off(runs, patterns):
+            run, wanted = run_and_wanted
+            yield Spoiler(item, run, tuple(tile for tile in run.tiles if not wanted <= tile <= wanted + 2))
+
+
+def _run_one_tile_off(runs: list[Group], patterns: Iterable[tuple[int, int, int]]) -> tuple[Group, Tile] | None:
+    """Where two runs of a pattern are there: a run that is one step from the third, and where the third begins."""
+    firsts = {run.first for run in runs}
+    for pattern in patterns:
+        for wanted in pattern:
+            if firsts >= set(pattern) - {wanted}:
+                for run in runs:
+                    if abs(run.first - wanted) == 1:
+                        return run, wanted
+    return None

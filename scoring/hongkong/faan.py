@@ -43,8 +43,6 @@ from scoring.tiles import DRAGONS, EAST, HONOURS, ORPHANS, SUITS, TERMINALS, WIN
 
 
 class Candidate(Layout):
-    __slots__ = ("bonus", "events", "rules")
-
     def __init__(self, hand: Hand, reading: Reading, situation: Situation, rules: Rules) -> None:
         Layout.__init__(self, hand, reading, situation.seat_wind, situation.round, situation.self_draw)
         self.events, self.bonus, self.rules = situation.events, situation.bonus, rules
@@ -59,6 +57,8 @@ ITEMS: dict[str, Criterion[Candidate]] = {}
 
 
 def item(*provisos: Callable[[Candidate], bool], features: int = 0) -> Callable[[Shape], Shape]:
+    """Adds the function below it to ITEMS, under its own name. It tests the shape, and `provisos` test the rest."""
+
     def register(shape: Shape) -> Shape:
         ITEMS[shape.__name__] = Criterion(shape.__name__, shape, provisos, features)
         return shape
@@ -66,142 +66,146 @@ def item(*provisos: Callable[[Candidate], bool], features: int = 0) -> Callable[
     return register
 
 
-def two_sided_wait(c: Candidate) -> bool:
-    return layout.two_sided_wait(c) or not c.rules.all_chows_wait
+def two_sided_wait(candidate: Candidate) -> bool:
+    return layout.two_sided_wait(candidate) or not candidate.rules.all_chows_wait
 
 
-def valueless_pair(c: Candidate) -> bool:
-    return layout.valueless_pair(c) or not c.rules.all_chows_wait
+def valueless_pair(candidate: Candidate) -> bool:
+    return layout.valueless_pair(candidate) or not candidate.rules.all_chows_wait
 
 
-def no_kong(c: Candidate) -> bool:
-    return not c.kongs or c.rules.concealed_kong
+def no_kong(candidate: Candidate) -> bool:
+    return not candidate.kongs or candidate.rules.concealed_kong
 
 
-def pongs_without_a_kong(c: Candidate) -> bool:
-    return not c.kongs or c.rules.kongs_as_concealed_pongs
+def pongs_without_a_kong(candidate: Candidate) -> bool:
+    return not candidate.kongs or candidate.rules.kongs_as_concealed_pongs
 
 
-def nine_sided_wait(c: Candidate) -> bool:
-    return c.self_drawn or not c.rules.nine_gates_wait or nine_gates_spare(c.hand) == c.hand.tiles[0]
+def nine_sided_wait(candidate: Candidate) -> bool:
+    return (
+        candidate.self_drawn
+        or not candidate.rules.nine_gates_wait
+        or nine_gates_spare(candidate.hand) == candidate.hand.tiles[0]
+    )
 
 
-def on_a_discard(c: Candidate) -> bool:
-    return not c.self_drawn
+def on_a_discard(candidate: Candidate) -> bool:
+    return not candidate.self_drawn
 
 
-def made_of_pongs(c: Candidate) -> bool:
-    return len(c.triplets) == 4
+def made_of_pongs(candidate: Candidate) -> bool:
+    return len(candidate.triplets) == 4
 
 
 @item(features=FIRST_TURN)
-def heavenly(c: Candidate) -> bool:
-    return "heavenly" in c.events
+def heavenly(candidate: Candidate) -> bool:
+    return "heavenly" in candidate.events
 
 
 @item(features=FIRST_TURN)
-def earthly(c: Candidate) -> bool:
-    return "earthly" in c.events
+def earthly(candidate: Candidate) -> bool:
+    return "earthly" in candidate.events
 
 
 @item(features=NO_SETS)
-def thirteen_orphans(c: Candidate) -> bool:
-    return c.reading.form == "orphans"
+def thirteen_orphans(candidate: Candidate) -> bool:
+    return candidate.reading.form == "orphans"
 
 
 @item(nothing_called, nine_sided_wait, features=ONE_SUIT | NINE_KINDS)
-def nine_gates(c: Candidate) -> bool:
-    return c.kinds in SUITS and nine_gates_spare(c.hand) is not None
+def nine_gates(candidate: Candidate) -> bool:
+    return candidate.kinds in SUITS and nine_gates_spare(candidate.hand) is not None
 
 
 @item(features=FOUR_TRIPLETS | KONG)
-def four_kongs(c: Candidate) -> bool:
-    return c.kongs == 4
+def four_kongs(candidate: Candidate) -> bool:
+    return candidate.kongs == 4
 
 
 @item(features=FOUR_TRIPLETS | WIND_TRIPLET)
-def big_winds(c: Candidate) -> bool:
-    return c.triplets == WINDS
+def big_winds(candidate: Candidate) -> bool:
+    return candidate.triplets == WINDS
 
 
 @item(features=ORPHAN_PAIR | NO_RUNS)
-def all_honours(c: Candidate) -> bool:
-    return c.kinds <= HONOURS
+def all_honours(candidate: Candidate) -> bool:
+    return candidate.kinds <= HONOURS
 
 
 @item(features=FOUR_TRIPLETS | NO_HONOUR | ORPHAN_PAIR)
-def pure_terminals(c: Candidate) -> bool:
-    return c.kinds <= TERMINALS
+def pure_terminals(candidate: Candidate) -> bool:
+    return candidate.kinds <= TERMINALS
 
 
 @item(no_discard_in_triplet, pongs_without_a_kong, features=FOUR_TRIPLETS | CONCEALED)
-def four_concealed_pongs(c: Candidate) -> bool:
-    return c.hidden_triplets == 4
+def four_concealed_pongs(candidate: Candidate) -> bool:
+    return candidate.hidden_triplets == 4
 
 
 @item(features=SPECIAL_TILE)
-def consecutive_kongs(c: Candidate) -> bool:
-    return "consecutive_kongs" in c.events
+def consecutive_kongs(candidate: Candidate) -> bool:
+    return "consecutive_kongs" in candidate.events
 
 
 @item(features=DRAGON_TRIPLET | THREE_TRIPLETS)
-def big_dragons(c: Candidate) -> bool:
-    return c.triplets >= DRAGONS
+def big_dragons(candidate: Candidate) -> bool:
+    return candidate.triplets >= DRAGONS
 
 
 @item(features=ONE_SUIT | NO_HONOUR)
-def full_flush(c: Candidate) -> bool:
-    return c.one_suit and not c.has_honours
+def full_flush(candidate: Candidate) -> bool:
+    return candidate.one_suit and not candidate.has_honours
 
 
 @item(features=WIND_TRIPLET | THREE_TRIPLETS)
-def little_winds(c: Candidate) -> bool:
-    return c.pair in WINDS and len(c.triplets & WINDS) == 3
+def little_winds(candidate: Candidate) -> bool:
+    return candidate.pair in WINDS and len(candidate.triplets & WINDS) == 3
 
 
 @item(features=DRAGON_TRIPLET | ORPHAN_PAIR)
-def little_dragons(c: Candidate) -> bool:
-    return c.pair in DRAGONS and len(c.triplets & DRAGONS) == 2
+def little_dragons(candidate: Candidate) -> bool:
+    return candidate.pair in DRAGONS and len(candidate.triplets & DRAGONS) == 2
 
 
 @item(made_of_pongs, features=ORPHAN_PAIR | NO_RUNS)
-def mixed_terminals(c: Candidate) -> bool:
-    return c.kinds <= ORPHANS and c.reading.form != "orphans"
+def mixed_terminals(candidate: Candidate) -> bool:
+    return candidate.kinds <= ORPHANS and candidate.reading.form != "orphans"
 
 
 @item(features=FOUR_TRIPLETS)
-def all_pongs(c: Candidate) -> bool:
-    return len(c.triplets) == 4
+def all_pongs(candidate: Candidate) -> bool:
+    return len(candidate.triplets) == 4
 
 
 @item(features=ONE_SUIT | HONOUR)
-def half_flush(c: Candidate) -> bool:
-    return c.one_suit and c.has_honours
+def half_flush(candidate: Candidate) -> bool:
+    return candidate.one_suit and candidate.has_honours
 
 
 @item(features=NO_SETS)
-def seven_pairs(c: Candidate) -> bool:
-    return c.reading.form == "pairs"
+def seven_pairs(candidate: Candidate) -> bool:
+    return candidate.reading.form == "pairs"
 
 
 @item(two_sided_wait, valueless_pair, features=FOUR_RUNS)
-def all_chows(c: Candidate) -> bool:
-    return len(c.runs) == 4
+def all_chows(candidate: Candidate) -> bool:
+    return len(candidate.runs) == 4
 
 
 @item(features=DRAGON_TRIPLET)
-def dragon_pong(c: Candidate) -> int:
-    return len(c.triplets & DRAGONS)
+def dragon_pong(candidate: Candidate) -> int:
+    return len(candidate.triplets & DRAGONS)
 
 
 @item(own_wind, features=WIND_TRIPLET)
-def seat_wind(c: Candidate) -> bool:
-    return not WINDS.isdisjoint(c.triplets)
+def seat_wind(candidate: Candidate) -> bool:
+    return not WINDS.isdisjoint(candidate.triplets)
 
 
 @item(wind_of_the_round, features=WIND_TRIPLET)
-def round_wind(c: Candidate) -> bool:
-    return not WINDS.isdisjoint(c.triplets)
+def round_wind(candidate: Candidate) -> bool:
+    return not WINDS.isdisjoint(candidate.triplets)
 
 
 #: What the tiles themselves earn. A hand with none of these is a chicken hand.
@@ -209,61 +213,61 @@ PATTERNS = frozenset(ITEMS)
 
 
 @item(features=SELF_DRAWN)
-def self_draw(c: Candidate) -> bool:
-    return c.self_drawn
+def self_draw(candidate: Candidate) -> bool:
+    return candidate.self_drawn
 
 
 @item(no_kong, features=CONCEALED)
-def concealed_hand(c: Candidate) -> bool:
-    return not c.called
+def concealed_hand(candidate: Candidate) -> bool:
+    return not candidate.called
 
 
 @item(on_a_discard)
-def all_melded(c: Candidate) -> bool:
-    return c.called == 4
+def all_melded(candidate: Candidate) -> bool:
+    return candidate.called == 4
 
 
 @item(features=FIRST_TURN)
-def human_hand(c: Candidate) -> bool:
-    return "human_hand" in c.events
+def human_hand(candidate: Candidate) -> bool:
+    return "human_hand" in candidate.events
 
 
 @item(features=SPECIAL_TILE)
-def kong_replacement(c: Candidate) -> bool:
-    return not OFF_A_KONG.isdisjoint(c.events)
+def kong_replacement(candidate: Candidate) -> bool:
+    return not OFF_A_KONG.isdisjoint(candidate.events)
 
 
 @item(features=SPECIAL_TILE)
-def flower_replacement(c: Candidate) -> bool:
-    return "flower_replacement" in c.events
+def flower_replacement(candidate: Candidate) -> bool:
+    return "flower_replacement" in candidate.events
 
 
 @item(features=SPECIAL_TILE)
-def robbing_kong(c: Candidate) -> bool:
-    return "robbing_kong" in c.events
+def robbing_kong(candidate: Candidate) -> bool:
+    return "robbing_kong" in candidate.events
 
 
 @item(features=SPECIAL_TILE)
-def last_tile(c: Candidate) -> bool:
-    return "last_tile" in c.events
+def last_tile(candidate: Candidate) -> bool:
+    return "last_tile" in candidate.events
 
 
 @item(features=SPECIAL_TILE)
-def last_discard(c: Candidate) -> bool:
-    return "last_discard" in c.events
+def last_discard(candidate: Candidate) -> bool:
+    return "last_discard" in candidate.events
 
 
 @item(features=BONUS)
-def flower_set(c: Candidate) -> int:
-    return (c.bonus >= FLOWERS) + (c.bonus >= SEASONS)
+def flower_set(candidate: Candidate) -> int:
+    return sum(candidate.bonus >= full_set for full_set in (FLOWERS, SEASONS))
 
 
 @item(features=BONUS)
-def seat_flower(c: Candidate) -> int:
-    number = c.seat_wind - EAST + 1
-    return (number in c.bonus) + (number + 4 in c.bonus)
+def seat_flower(candidate: Candidate) -> int:
+    number = candidate.seat_wind - EAST + 1
+    return len(candidate.bonus & {number, number + 4})
 
 
 @item()
-def no_bonus(c: Candidate) -> bool:
-    return not c.bonus
+def no_bonus(candidate: Candidate) -> bool:
+    return not candidate.bonus

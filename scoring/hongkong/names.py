@@ -84,35 +84,45 @@ def count_names(named: Mapping[str, int], win: Win, rules: Rules) -> Named:
     """Adds up items, each with how often it was named. Only what is named or implied counts."""
     named = named_at_all(named)
     check_names(named, win, rules)
-    found = dict(named)
-    if win.self_draw:
-        found["self_draw"] = 1
-    if "flower_set" in found:
-        found["seat_flower"] = min(2, found.get("seat_flower", 0) + found["flower_set"])
-    for outer, inner in _IMPLIES.items():
-        for item, times in inner.items() if outer in found else ():
-            found[item] = max(times, found.get(item, 0))
+    found = _with_what_they_imply(named, win)
     became = _together(found)
     if not rules.kongs_as_concealed_pongs and allowed("kongs", _demands(found, rules).values()) not in (None, {0}):
         became.pop("four_concealed_pongs", None)
     found |= dict.fromkeys(became, 1)
     check_together(_demands(found, rules))
     count = _stacked(found, rules)
-    bonus_tiles = max((tiles for item, tiles in BONUS_WINS.items() if item in found), default=0)
-    at_once = bonus_win(bonus_tiles, found, rules)
-    if at_once and (
-        "eight_bonus" in at_once.items
-        or rank(at_once, rules)[:2] > rank(count, rules)[:2]
-        or found.keys() <= {*BONUS_WINS, "self_draw"}
-    ):
-        count = at_once
+    at_once = _better_bonus_win(found, count, rules)
+    count = at_once or count
     off = tuple(item for item in named if rules.worth(item) == "off")
     if any(form in off for form in SPECIAL_FORMS.values()):  # then the tiles are no hand, whatever else they show
         return Named(FaanCount(0, 0, {}, {}, {}, off), {}, ())
     inside = {item: outer for item, outer in count.inside.items() if count.times.get(item, 0) < named.get(item, 0)}
     became = {item: parts for item, parts in became.items() if item in count.items}
-    at_least = () if count.faan == rules.cap or count is at_once else _at_least(found, rules)
+    at_least = () if count.faan == rules.cap or at_once else _at_least(found, rules)
     return Named(count._replace(inside=inside, off=off), became, at_least)
+
+
+def _with_what_they_imply(named: Mapping[str, int], win: Win) -> dict[str, int]:
+    found = dict(named)
+    if win.self_draw:
+        found["self_draw"] = 1
+    if "flower_set" in found:  # a full set holds the seat's own tile
+        found["seat_flower"] = min(2, found.get("seat_flower", 0) + found["flower_set"])
+    for outer, inner in _IMPLIES.items():
+        if outer in found:
+            for item, times in inner.items():
+                found[item] = max(times, found.get(item, 0))
+    return found
+
+
+def _better_bonus_win(found: Mapping[str, int], count: FaanCount, rules: Rules) -> FaanCount | None:
+    """The win on bonus tiles alone that is named, where it takes the place of the hand's own count."""
+    bonus_tiles = max((tiles for item, tiles in BONUS_WINS.items() if item in found), default=0)
+    at_once = bonus_win(bonus_tiles, found, rules)
+    if at_once is None or "eight_bonus" in at_once.items or found.keys() <= {*BONUS_WINS, "self_draw"}:
+        return at_once
+    theirs, own = rank(at_once, rules), rank(count, rules)
+    return at_once if (theirs.wins, theirs.faan) > (own.wins, own.faan) else None
 
 
 def check_names(named: Mapping[str, int], win: Win, rules: Rules) -> None:
@@ -175,7 +185,8 @@ def _together(found: Mapping[str, int]) -> dict[str, tuple[str, ...]]:
 def _at_least(found: Mapping[str, int], rules: Rules) -> tuple[str, ...]:
     demands = _demands(found, rules).values()
     pongs = _honour_pongs(found)
-    honour_groups = pongs + ("little_winds" in found or "little_dragons" in found)
+    has_honour_pair = "little_winds" in found or "little_dragons" in found
+    honour_groups = pongs + 1 if has_honour_pair else pongs
     certain = {
         # With one group left that can be of a suit, there cannot be two suits.
         "half_flush": honour_groups >= 4 and "all_honours" not in found,

@@ -70,9 +70,17 @@ def toward_minimum(count: FaanCount, rules: Rules) -> int:
     return min(count.faan, count.sum - sum(count.items.get(item, 0) for item in _FOR_BONUS_TILES))
 
 
-def rank(count: FaanCount, rules: Rules) -> tuple[bool, int, bool, int]:
+class Rank(NamedTuple):
     """Orders counts so that the better is the greater. One that wins beats any that does not."""
-    return toward_minimum(count, rules) >= rules.min, count.faan, count.limit_hand, count.sum
+
+    wins: bool
+    faan: int
+    limit_hand: bool
+    before_the_cap: int
+
+
+def rank(count: FaanCount, rules: Rules) -> Rank:
+    return Rank(toward_minimum(count, rules) >= rules.min, count.faan, count.limit_hand, count.sum)
 
 
 def stack(found: Mapping[str, int], rules: Rules) -> FaanCount:
@@ -100,21 +108,27 @@ def stack(found: Mapping[str, int], rules: Rules) -> FaanCount:
     added_up = FaanCount(min(total, rules.cap), total, items, times, inside, off)
     if not alone:
         return added_up
-    without = [] if "thirteen_orphans" in alone else [added_up]  # without that, its tiles are no hand
-    return max([*alone.values(), *without], key=lambda count: rank(count, rules))
+    choices = list(alone.values())
+    if "thirteen_orphans" not in alone:  # without that, its tiles are no hand
+        choices.append(added_up)
+    return max(choices, key=lambda count: rank(count, rules))
 
 
 def _take_out_included(items: dict[str, int], times: dict[str, int], rules: Rules) -> dict[str, str]:
     """Takes from both what other items include, and says what went inside which."""
     inside = {}
-    for outer, outer_times in [(item, times[item]) for item in (*INCLUDES, "seven_pairs") if item in times]:
+    outers = {item: times[item] for item in (*INCLUDES, "seven_pairs") if item in times}
+    for outer, outer_times in outers.items():
         for inner, each in includes(outer, rules).items():
-            if inner in times:
-                inside[inner] = outer
-                if (left := times[inner] - each * outer_times) > 0:
-                    items[inner], times[inner] = items[inner] // times[inner] * left, left
-                else:
-                    del items[inner], times[inner]
+            if inner not in times:
+                continue
+            inside[inner] = outer
+            left = times[inner] - each * outer_times
+            if left > 0:
+                items[inner] = items[inner] // times[inner] * left
+                times[inner] = left
+            else:
+                del items[inner], times[inner]
     return inside
 
 

@@ -55,7 +55,9 @@ def score(hand: Hand | None, situation: Situation, rules: Rules) -> Verdict:
     else:
         check_bonus(situation, rules)
     if len(situation.bonus) >= _FEWEST_BONUS_TILES and (at_once := bonus_win(len(situation.bonus), {}, rules)):
-        scored = [*([] if "eight_bonus" in at_once.items else scored), Scored(at_once, None)]
+        if "eight_bonus" in at_once.items:  # the eighth tile ends the hand, whatever the other tiles are
+            scored.clear()
+        scored.append(Scored(at_once, None))
     if not scored:
         return Verdict("incomplete", scored)
     if len(scored) > 1:

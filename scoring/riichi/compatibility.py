@@ -13,6 +13,8 @@ from scoring.riichi.yaku import YAKU
 YAKUHAI = "yakuhai"
 DRAGON_YAKU = ("haku", "hatsu", "chun")
 _WINDS = ("seat_wind", "round_wind")
+_WIND_TRIPLETS = {"shousuushii": 3, "daisuushii": 4}
+_DRAGON_TRIPLETS = {"shousangen": 2, "daisangen": 3}
 
 # `sets` is the number of triplets, or a hand with no sets. `ends` is how far the hand keeps to 1s, 9s
 # and honours: none at all, some, one in every set beside a run, or nothing else.
@@ -202,9 +204,10 @@ def _demands(named: Mapping[str, int], win: Win) -> dict[str, Demands]:
 
 def _honour_triplets(named: Mapping[str, int]) -> list[tuple[int, int]]:
     """Each number of dragon triplets that fits the names, with the fewest wind triplets beside them."""
-    named_dragons, named_winds = (sum(name in named for name in names) for names in (DRAGON_YAKU, _WINDS))
-    four_winds = 4 if "daisuushii" in named else 3 if "shousuushii" in named else 0
-    exactly = 3 if "daisangen" in named else 2 if "shousangen" in named else None
+    named_dragons = sum(name in named for name in DRAGON_YAKU)
+    named_winds = sum(name in named for name in _WINDS)
+    four_winds = max((count for name, count in _WIND_TRIPLETS.items() if name in named), default=0)
+    exactly = max((count for name, count in _DRAGON_TRIPLETS.items() if name in named), default=None)
     most_dragons, most_wind_han = (1, 0) if "ryuuiisou" in named else (3, 2)
     if "uumensai" in named:  # three groups are suited, and one is of winds
         most_dragons = 1
@@ -232,4 +235,6 @@ def possible_forms(named: Mapping[str, int], win: Win) -> set[object]:
             most = 0
         elif "chankan" in named:  # the robbed tile is the only copy, so it is in a third run
             most = 1
-    return {form for form in forms if (fewest <= form <= most if isinstance(form, int) else not fewest)}
+    with_sets = {form for form in forms if isinstance(form, int) and fewest <= form <= most}
+    without_sets = {form for form in forms if isinstance(form, str) and not fewest}
+    return {*with_sets, *without_sets}

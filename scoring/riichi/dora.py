@@ -8,16 +8,20 @@ from scoring.riichi.situation import RIICHI, Indicators, Situation
 from scoring.tiles import ALL_KINDS, EAST, NORTH, RED, WHITE, Tile, kind
 
 DORA = ("dora", "ura_dora", "aka_dora", "kita")
+_ONE_CHARACTER, _NINE_CHARACTERS = 0, 8
 
 
 @cache
 def dora_of(indicator: Tile, players: int = 4) -> Tile:
     tile = kind(indicator)
-    if tile < EAST:
-        if tile == 0 and players == 3:
-            return 8
-        return tile - 8 if tile % 9 == 8 else tile + 1
-    return EAST if tile == NORTH else WHITE if tile == RED else tile + 1
+    if tile == _ONE_CHARACTER and players == 3:  # 2m to 8m are not in the set
+        return _NINE_CHARACTERS
+    if tile == NORTH:
+        return EAST
+    if tile == RED:
+        return WHITE
+    is_a_nine = tile < EAST and tile % 9 == 8
+    return tile - 8 if is_a_nine else tile + 1
 
 
 def indicator_of(dora: Tile, players: int = 4) -> Tile:

@@ -18,6 +18,23 @@ class FuPart(NamedTuple):
     group: Group | None = None
 
 
+class Triplet(NamedTuple):
+    """A triplet or a kong, as far as its fu go."""
+
+    kong: bool
+    outside: bool  # of 1s, 9s or honours
+    concealed: bool
+
+    @property
+    def fu(self) -> int:
+        fu = 8 if self.kong else 2
+        if self.outside:
+            fu *= 2
+        if self.concealed:
+            fu *= 2
+        return fu
+
+
 _BASE = FuPart("base", 20)
 _CONCEALED_RON = FuPart("concealed_ron", 10)
 _TSUMO = FuPart("tsumo", 2)
@@ -29,17 +46,17 @@ def pinfu_fu(*, tsumo: bool) -> int:
     return _BASE.fu if tsumo else _BASE.fu + _CONCEALED_RON.fu
 
 
-def fu_parts(c: Candidate, *, pinfu: bool) -> tuple[FuPart, ...]:
-    reading = c.reading
+def fu_parts(candidate: Candidate, *, pinfu: bool) -> tuple[FuPart, ...]:
+    reading = candidate.reading
     if reading.form != "sets":
         return (FuPart("seven_pairs", SEVEN_PAIRS_FU),) if reading.form == "pairs" else ()
     parts = [_BASE]
-    if c.self_drawn:
+    if candidate.self_drawn:
         parts.append(_PINFU_TSUMO if pinfu else _TSUMO)
-    elif not c.called:
+    elif not candidate.called:
         parts.append(_CONCEALED_RON)
-    earning = _group_fu(c.seat_wind, c.round_wind, c.rules.double_wind_fu)
-    by_ron = reading.completed if reading.wait == "triplet" and not c.self_drawn else None
+    earning = _group_fu(candidate.seat_wind, candidate.round_wind, candidate.rules.double_wind_fu)
+    by_ron = reading.completed if reading.wait == "triplet" and not candidate.self_drawn else None
     for group in reading.groups:
         if group in earning:
             parts.append(_triplet(group, "ron") if group is by_ron else earning[group])
@@ -51,10 +68,7 @@ def fu_parts(c: Candidate, *, pinfu: bool) -> tuple[FuPart, ...]:
 
 
 def total_fu(parts: tuple[FuPart, ...]) -> int:
-    fu = 0
-    for part in parts:
-        fu += part.fu
-    return rounded_fu(fu)
+    return rounded_fu(sum([part.fu for part in parts]))
 
 
 @cache
@@ -67,7 +81,8 @@ def _group_fu(seat: Tile, round_: Tile, double_wind_fu: int) -> dict[Group, FuPa
         pairs |= {seat: ("seat_wind_pair", 2), round_: ("round_wind_pair", 2)}
     parts = [FuPart(reason, fu, group_of("pair", tile)) for tile, (reason, fu) in pairs.items()]
     for tile, shape in product(ALL_KINDS, _ALIKE):
-        parts += _triplet(group_of(shape, tile), "concealed"), _triplet(group_of(shape, tile, called=True), "open")
+        parts.append(_triplet(group_of(shape, tile), "concealed"))
+        parts.append(_triplet(group_of(shape, tile, called=True), "open"))
     return {part.group: part for part in parts if part.group}
 
 
@@ -79,11 +94,5 @@ def _narrow_wait(wait: str, completed: Group | None) -> FuPart:
 @cache
 def _triplet(group: Group, exposure: Literal["concealed", "open", "ron"]) -> FuPart:
     """One that a discard completes counts as open."""
-    fu = 2
-    if exposure == "concealed":
-        fu *= 2
-    if group.first in ORPHANS:
-        fu *= 2
-    if group.shape == "kong":
-        fu *= 4
+    fu = Triplet(kong=group.shape == "kong", outside=group.first in ORPHANS, concealed=exposure == "concealed").fu
     return FuPart(f"{exposure}_{group.shape}", fu, group)

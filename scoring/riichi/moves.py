@@ -91,11 +91,12 @@ def can_riichi(hand: AnyHand, situation: Situation, rules: Rules, turn: Turn = _
     stands = shanten(hand, played)
     discards = rank_discards(hand, played, situation.seen) if size > 13 else []
     ready = tuple(discard for discard in discards if discard.shanten == 0)
+    is_ready = bool(ready) if discards else stands <= 0
     furiten = {discard.tile: found for discard in ready if (found := furiten_waits(discard, situation))}
     reasons = forbidding(
         {
             "open_hand": hand.is_open,
-            "not_ready": not ready if discards else stands > 0,
+            "not_ready": not is_ready,
             "too_few_points": rules.riichi_points and turn.points is not None and turn.points < STICK,
             "too_few_tiles": wall is not None and wall < wall_needed(rules, situation.players),
             "in_riichi": in_riichi(situation),

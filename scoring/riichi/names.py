@@ -73,16 +73,23 @@ def least_fu(named: Named, win: Win) -> int:
     items = named.items
     if fixed := fu_fixed_by(items, win):
         return fixed
-    honours = sum(name in items for name in DRAGON_YAKU) + ("seat_wind" in items or "round_wind" in items)
-    hidden, kongs = (3 if name in items else 0 for name in ("sanankou", "sankantsu"))
+    honours = sum(name in items for name in DRAGON_YAKU)
+    if "seat_wind" in items or "round_wind" in items:
+        honours += 1
+    hidden = 3 if "sanankou" in items else 0
+    kongs = 3 if "sankantsu" in items else 0
     in_three = 3 if "sanshoku_doukou" in items or "sanrenkou" in items else 0
     triplets = 4 if "toitoi" in items else max(honours, hidden, kongs, in_three)
     # Each doubling adds at least a plain triplet's 2 fu, and a kong three times that.
     earned = 2 * (triplets + honours + hidden + 3 * kongs)
     if win.tsumo and triplets == 4 and not hidden:  # the drawn tile made a concealed triplet, or the pair
         earned += 2
-    for_the_win = 2 if win.tsumo else 10 if named.concealed else 0
-    return rounded_fu(20 + for_the_win + max(earned, 2))  # a hand that earned nothing would be pinfu
+    fu = 20 + max(earned, 2)  # a hand that earned nothing would be pinfu
+    if win.tsumo:
+        fu += 2
+    elif named.concealed:
+        fu += 10
+    return rounded_fu(fu)
 
 
 def check_names(named: Mapping[str, int], win: Win) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from math import ceil
 
 from scoring.checks import check_flag, check_range, check_whole
 from scoring.errors import AmbiguousError, ImpossibleError, InvalidError
@@ -60,7 +61,7 @@ class Win:
 
 
 def rounded_up(points: int) -> int:
-    return -(-points // 100) * 100
+    return ceil(points / 100) * 100
 
 
 def honba_each(win: Win, rules: Rules) -> int:
@@ -137,7 +138,10 @@ def _liable_tsumo(base: int, win: Win, liable: Liable, liable_base: int, rules: 
         each += honba_each(win, rules)
     else:
         borne += honba_total(win, rules)
-    return tuple(
-        Payment(payer, shared * (2 if dealer or payer is DEALER else 1) + each + (borne if payer == liable else 0))
-        for payer in opponents(win.seat, win.players, DEALER if dealer_pays else None, liable)
-    )
+    payments = []
+    for payer in opponents(win.seat, win.players, DEALER if dealer_pays else None, liable):
+        amount = shared * (2 if dealer or payer is DEALER else 1) + each
+        if payer == liable:
+            amount += borne
+        payments.append(Payment(payer, amount))
+    return tuple(payments)

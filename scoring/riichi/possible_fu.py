@@ -3,35 +3,16 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations_with_replacement, product
-from typing import NamedTuple
 
 from scoring.checks import named_at_all
 from scoring.errors import ScoringError
 from scoring.riichi.compatibility import DRAGON_YAKU, YAKUHAI, possible_forms
-from scoring.riichi.fu import SEVEN_PAIRS_FU, pinfu_fu
+from scoring.riichi.fu import SEVEN_PAIRS_FU, Triplet, pinfu_fu
 from scoring.riichi.names import count_names, least_fu
 from scoring.riichi.payments import Win
 from scoring.riichi.rules import Rules
 from scoring.riichi.stated import ONLY_AT, Stated
 from scoring.riichi.table import FU_ROWS, MANGAN_HAN, missing_cell, rounded_fu
-
-
-class Triplet(NamedTuple):
-    """A triplet or a kong, as far as its fu go."""
-
-    kong: bool
-    outside: bool  # of 1s, 9s or honours
-    concealed: bool
-
-    @property
-    def fu(self) -> int:
-        fu = 8 if self.kong else 2
-        if self.outside:
-            fu *= 2
-        if self.concealed:
-            fu *= 2
-        return fu
-
 
 TRIPLETS = tuple(Triplet(*kind) for kind in product((False, True), repeat=3))
 NARROW_WAIT_FU = VALUE_PAIR_FU = 2

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
+from scoring.amounts import Amount
 from scoring.claims import PointsClaim
 from scoring.errors import ImpossibleError
 from scoring.riichi.payments import Win, settle
@@ -65,14 +66,19 @@ def giving(amount: PointsClaim, rules: Rules, honbas: Sequence[int], sticks: int
 
 def nearest(amount: PointsClaim, rules: Rules) -> list[Price]:
     """The payments of the same kind, without honba, just below and just above the amount."""
-    split = len(set(amount.amounts)) > 1
-    tsumo = split or amount.each
-    alike = [p for p in _plain_prices(rules) if p.win.tsumo == tsumo and (not tsumo or p.win.dealer != split)]
-    sizes = [(sum(set(price.settlement.amounts)), price) for price in alike]
+    is_split = len(set(amount.amounts)) > 1
+    tsumo = is_split or amount.each
+    alike = [price for price in _plain_prices(rules) if price.win.tsumo == tsumo]
+    if tsumo:  # only a non-dealer's tsumo has two amounts
+        alike = [price for price in alike if price.win.dealer != is_split]
+
+    def size(price: Price) -> Amount:
+        return sum(set(price.settlement.amounts))
+
     wanted = sum(set(amount.amounts))
-    below = max((size for size, _ in sizes if size <= wanted), default=None)
-    above = min((size for size, _ in sizes if size > wanted), default=None)
-    return [price for edge in (below, above) for size, price in sizes if size == edge]
+    below = max((size(price) for price in alike if size(price) <= wanted), default=None)
+    above = min((size(price) for price in alike if size(price) > wanted), default=None)
+    return sorted((price for price in alike if size(price) in (below, above)), key=size)
 
 
 class Overtaking(NamedTuple):
@@ -102,12 +108,18 @@ def overtaking(
         "ron": replace(win, discarder=Wind.NORTH),
         "tsumo": replace(win, tsumo=True),
     }
-    found = {}
-    for route, way in routes.items():
-        leads = [(int(p.settlement.total + dict(p.settlement.payments)[rival]) - gap, p) for p in prices(way, rules)]
-        lead, price = next(((lead, price) for lead, price in leads if lead > 0), (0, None))
-        level = next((price for lead, price in leads if lead == 0), None)
-        everyday = ((lead, p) for lead, p in leads if lead > 0 and p.is_everyday)
-        usual_lead, usual = next(everyday, (0, None))
-        found[route] = Overtaking(price, lead, level, usual, usual_lead)
+    return {route: _overtaking_by(way, rival, gap, rules) for route, way in routes.items()}
+
+
+def _overtaking_by(win: Win, rival: Wind, gap: int, rules: Rules) -> Overtaking:
+    found = Overtaking(None, 0, None, None)
+    for price in prices(win, rules):  # cheapest first
+        paid_by_rival = dict(price.settlement.payments)[rival]
+        lead = int(price.settlement.total + paid_by_rival) - gap
+        if lead == 0 and not found.level:
+            found = found._replace(level=price)
+        if lead > 0 and not found.price:
+            found = found._replace(price=price, lead=lead)
+        if lead > 0 and price.is_everyday:
+            return found._replace(usual=price, usual_lead=lead)
     return found

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from math import ceil
 from typing import Literal, NamedTuple
 
 from scoring.checks import check_flag, check_whole
@@ -43,7 +44,7 @@ _YAKUMAN_VALUES = {n: Value(YAKUMAN_BASE * n, n, YAKUMAN_HAN * n, 0, "yakuman") 
 
 def formula(han: int, fu: int) -> int:
     """Base points before any limit."""
-    return fu << (2 + han)
+    return int(fu * 2 ** (2 + han))
 
 
 def value_of(han: int, fu: int, rules: Rules) -> Value:
@@ -74,7 +75,7 @@ def yakuman_value(count: int, rules: Rules) -> Value:
 
 
 def rounded_fu(fu: int) -> int:
-    return fu if fu == 25 else -(-fu // 10) * 10
+    return fu if fu == 25 else ceil(fu / 10) * 10
 
 
 def check_fu(fu: int) -> None:

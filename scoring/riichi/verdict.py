@@ -60,9 +60,7 @@ def score(hand: Hand, situation: Situation, rules: Rules) -> Verdict:
     _check_types(hand, situation, rules)
     check_hand(hand, situation)
     dora = count_dora(hand, situation, rules)
-    scored = []
-    for reading in readings(hand):
-        scored.append(_score(Candidate(hand, reading, situation, rules), dora))
+    scored = [_score(Candidate(hand, reading, situation, rules), dora) for reading in readings(hand)]
     if not scored:
         return Verdict("incomplete", scored)
     if len(scored) > 1:
@@ -111,22 +109,23 @@ def _check_types(hand: object, situation: object, rules: object) -> None:
 
 
 def _worth(scored: Scored) -> tuple[int, ...]:
-    return scored.value[:4]
+    value = scored.value
+    return value.base, value.yakuman, value.han, value.fu
 
 
-def _score(c: Candidate, dora: dict[str, int]) -> Scored:
-    found = _YAKUMAN.met(c)
+def _score(candidate: Candidate, dora: dict[str, int]) -> Scored:
+    found = _YAKUMAN.met(candidate)
     parts: tuple[FuPart, ...] = ()
     fu = 0
     if not found or "renhou" in found:  # which may be only a mangan
-        found |= _ORDINARY.met(c)
-        parts = fu_parts(c, pinfu="pinfu" in found)
+        found |= _ORDINARY.met(candidate)
+        parts = fu_parts(candidate, pinfu="pinfu" in found)
         fu = total_fu(parts)
-    if local_values(c.rules) != _NONE_PLAYED:
-        found |= {name: 1 for name in _LOCAL.met(c) if YAKU[name].worth(c.rules)}
+    if local_values(candidate.rules) != _NONE_PLAYED:
+        found |= {name: 1 for name in _LOCAL.met(candidate) if YAKU[name].worth(candidate.rules)}
         if found.keys() == {"paarenchan"}:  # the eighth win must be a win without it
             found = {}
     if not found:
-        return Scored(Value(0, 0, 0, fu, None), {}, parts, c.reading)
-    items, value = tally(found, dora, fu, c.rules, concealed=not c.called)
-    return Scored(value, items, () if value.yakuman else parts, c.reading)
+        return Scored(Value(0, 0, 0, fu, None), {}, parts, candidate.reading)
+    items, value = tally(found, dora, fu, candidate.rules, concealed=not candidate.called)
+    return Scored(value, items, () if value.yakuman else parts, candidate.reading)

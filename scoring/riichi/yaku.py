@@ -46,8 +46,6 @@ from scoring.tiles import DRAGONS, GREEN, HONOURS, ORPHANS, RED, SIMPLES, SUITS,
 
 
 class Candidate(Layout):
-    __slots__ = ("events", "rules")
-
     def __init__(self, hand: Hand, reading: Reading, situation: Situation, rules: Rules) -> None:
         Layout.__init__(self, hand, reading, situation.seat_wind, situation.round, situation.tsumo)
         self.events, self.rules = situation.events, rules
@@ -89,7 +87,9 @@ def _han_table(
 ) -> Mapping[str, int]:
     table = {}
     for name, one in YAKU.items():
-        table[name] = (one.han if concealed else one.open_han) * (2 if one.doubles and double_yakuman else 1)
+        table[name] = one.han if concealed else one.open_han
+        if one.doubles and double_yakuman:
+            table[name] *= 2
     for name, value in zip(LOCAL_YAKU, local, strict=True):
         if value == "off" or not table[name]:
             table[name] = 0
@@ -109,40 +109,44 @@ def _han_table(
 def yaku(
     han: int, open_han: int, *provisos: Test, features: int = 0, replaces: str | None = None, doubles: bool = False
 ) -> Callable[[Test], Test]:
+    """Adds the function below it to YAKU, under its own name. It tests the shape, and `provisos` test the rest."""
+
     def register(shape: Test) -> Test:
-        needs, shown = (provisos, features) if open_han else ((nothing_called, *provisos), features | CONCEALED)
+        needs, shown = provisos, features
+        if open_han == CONCEALED_ONLY:
+            needs, shown = (nothing_called, *provisos), features | CONCEALED
         YAKU[shape.__name__] = Yaku(shape.__name__, shape, needs, shown, han, open_han, replaces, doubles)
         return shape
 
     return register
 
 
-def concealed_or_kuitan(c: Candidate) -> bool:
-    return not c.called or c.rules.kuitan
+def concealed_or_kuitan(candidate: Candidate) -> bool:
+    return not candidate.called or candidate.rules.kuitan
 
 
-def three_runs_of_a_straight(c: Candidate) -> bool:
-    return any(map(set(c.runs).issuperset, _STRAIGHTS))
+def three_runs_of_a_straight(candidate: Candidate) -> bool:
+    return any(straight <= set(candidate.runs) for straight in _STRAIGHTS)
 
 
-def has_a_run(c: Candidate) -> bool:
-    return bool(c.runs)
+def has_a_run(candidate: Candidate) -> bool:
+    return bool(candidate.runs)
 
 
-def three_not_called(c: Candidate) -> bool:
-    return c.hidden_triplets >= 3
+def three_not_called(candidate: Candidate) -> bool:
+    return candidate.hidden_triplets >= 3
 
 
-def three_left_after_ron(c: Candidate) -> bool:
-    return c.hidden_triplets != 3 or no_discard_in_triplet(c)
+def three_left_after_ron(candidate: Candidate) -> bool:
+    return candidate.hidden_triplets != 3 or no_discard_in_triplet(candidate)
 
 
-def ippatsu_is_played(c: Candidate) -> bool:
-    return c.rules.ippatsu
+def ippatsu_is_played(candidate: Candidate) -> bool:
+    return candidate.rules.ippatsu
 
 
-def renhou_is_played(c: Candidate) -> bool:
-    return c.rules.renhou != "off"
+def renhou_is_played(candidate: Candidate) -> bool:
+    return candidate.rules.renhou != "off"
 
 
 def _in_all_suits(firsts: list[int] | set[int]) -> bool:
@@ -152,323 +156,328 @@ def _in_all_suits(firsts: list[int] | set[int]) -> bool:
     return False
 
 
-def _all_outside(c: Candidate) -> bool:
-    return c.pair in ORPHANS and c.reading.form == "sets" and c.triplets <= ORPHANS and _OUTSIDE_RUNS.issuperset(c.runs)
+def _all_outside(candidate: Candidate) -> bool:
+    return (
+        candidate.pair in ORPHANS
+        and candidate.reading.form == "sets"
+        and candidate.triplets <= ORPHANS
+        and _OUTSIDE_RUNS.issuperset(candidate.runs)
+    )
 
 
-def _pairs_of_two_to_eight(c: Candidate, suit: frozenset[int]) -> bool:
-    return all(c.hand.copies[tile] == 2 for tile in suit & SIMPLES)
+def _pairs_of_two_to_eight(candidate: Candidate, suit: frozenset[int]) -> bool:
+    return all(candidate.hand.copies[tile] == 2 for tile in suit & SIMPLES)
 
 
 @yaku(1, CONCEALED_ONLY, features=RIICHI_CALLED)
-def riichi(c: Candidate) -> bool:
-    return "riichi" in c.events or "open_riichi" in c.events
+def riichi(candidate: Candidate) -> bool:
+    return "riichi" in candidate.events or "open_riichi" in candidate.events
 
 
 @yaku(2, CONCEALED_ONLY, replaces="riichi", features=RIICHI_CALLED)
-def double_riichi(c: Candidate) -> bool:
-    return "double_riichi" in c.events
+def double_riichi(candidate: Candidate) -> bool:
+    return "double_riichi" in candidate.events
 
 
 @yaku(1, CONCEALED_ONLY, ippatsu_is_played, features=RIICHI_CALLED)
-def ippatsu(c: Candidate) -> bool:
-    return "ippatsu" in c.events
+def ippatsu(candidate: Candidate) -> bool:
+    return "ippatsu" in candidate.events
 
 
 @yaku(1, CONCEALED_ONLY, features=SELF_DRAWN)
-def menzen_tsumo(c: Candidate) -> bool:
-    return c.self_drawn
+def menzen_tsumo(candidate: Candidate) -> bool:
+    return candidate.self_drawn
 
 
 @yaku(1, 1, features=SPECIAL_TILE)
-def rinshan(c: Candidate) -> bool:
-    return "rinshan" in c.events
+def rinshan(candidate: Candidate) -> bool:
+    return "rinshan" in candidate.events
 
 
 @yaku(1, 1, features=SPECIAL_TILE)
-def chankan(c: Candidate) -> bool:
-    return "chankan" in c.events
+def chankan(candidate: Candidate) -> bool:
+    return "chankan" in candidate.events
 
 
 @yaku(1, 1, features=SPECIAL_TILE)
-def haitei(c: Candidate) -> bool:
-    return "haitei" in c.events
+def haitei(candidate: Candidate) -> bool:
+    return "haitei" in candidate.events
 
 
 @yaku(1, 1, features=SPECIAL_TILE)
-def houtei(c: Candidate) -> bool:
-    return "houtei" in c.events
+def houtei(candidate: Candidate) -> bool:
+    return "houtei" in candidate.events
 
 
 @yaku(1, CONCEALED_ONLY, two_sided_wait, valueless_pair, features=FOUR_RUNS)
-def pinfu(c: Candidate) -> bool:
-    return len(c.runs) == 4
+def pinfu(candidate: Candidate) -> bool:
+    return len(candidate.runs) == 4
 
 
 @yaku(1, 1, concealed_or_kuitan, features=SIMPLE_PAIR | NO_HONOUR)
-def tanyao(c: Candidate) -> bool:
-    return c.kinds <= SIMPLES
+def tanyao(candidate: Candidate) -> bool:
+    return candidate.kinds <= SIMPLES
 
 
 @yaku(1, CONCEALED_ONLY, features=TWIN_RUNS)
-def iipeikou(c: Candidate) -> bool:
-    return len(set(c.runs)) < len(c.runs)
+def iipeikou(candidate: Candidate) -> bool:
+    return len(set(candidate.runs)) < len(candidate.runs)
 
 
 @yaku(1, 1, features=DRAGON_TRIPLET)
-def haku(c: Candidate) -> bool:
-    return WHITE in c.triplets
+def haku(candidate: Candidate) -> bool:
+    return WHITE in candidate.triplets
 
 
 @yaku(1, 1, features=DRAGON_TRIPLET)
-def hatsu(c: Candidate) -> bool:
-    return GREEN in c.triplets
+def hatsu(candidate: Candidate) -> bool:
+    return GREEN in candidate.triplets
 
 
 @yaku(1, 1, features=DRAGON_TRIPLET)
-def chun(c: Candidate) -> bool:
-    return RED in c.triplets
+def chun(candidate: Candidate) -> bool:
+    return RED in candidate.triplets
 
 
 @yaku(1, 1, own_wind, features=WIND_TRIPLET)
-def seat_wind(c: Candidate) -> bool:
-    return not WINDS.isdisjoint(c.triplets)
+def seat_wind(candidate: Candidate) -> bool:
+    return not WINDS.isdisjoint(candidate.triplets)
 
 
 @yaku(1, 1, wind_of_the_round, features=WIND_TRIPLET)
-def round_wind(c: Candidate) -> bool:
-    return not WINDS.isdisjoint(c.triplets)
+def round_wind(candidate: Candidate) -> bool:
+    return not WINDS.isdisjoint(candidate.triplets)
 
 
 @yaku(2, CONCEALED_ONLY, features=NO_SETS)
-def chiitoitsu(c: Candidate) -> bool:
-    return c.reading.form == "pairs"
+def chiitoitsu(candidate: Candidate) -> bool:
+    return candidate.reading.form == "pairs"
 
 
 @yaku(2, 1, features=THREE_RUNS | NINE_KINDS)
-def sanshoku_doujun(c: Candidate) -> bool:
-    return _in_all_suits(c.runs)
+def sanshoku_doujun(candidate: Candidate) -> bool:
+    return _in_all_suits(candidate.runs)
 
 
 @yaku(2, 1, three_runs_of_a_straight, features=THREE_RUNS | NINE_KINDS)
-def ittsu(c: Candidate) -> bool:
-    return SUITS[0] <= c.kinds or SUITS[1] <= c.kinds or SUITS[2] <= c.kinds
+def ittsu(candidate: Candidate) -> bool:
+    return SUITS[0] <= candidate.kinds or SUITS[1] <= candidate.kinds or SUITS[2] <= candidate.kinds
 
 
 @yaku(2, 1, has_a_run, features=ORPHAN_PAIR | HONOUR)
-def chanta(c: Candidate) -> bool:
-    return _all_outside(c) and c.has_honours
+def chanta(candidate: Candidate) -> bool:
+    return _all_outside(candidate) and candidate.has_honours
 
 
 @yaku(2, 2, features=FOUR_TRIPLETS)
-def toitoi(c: Candidate) -> bool:
-    return len(c.triplets) == 4
+def toitoi(candidate: Candidate) -> bool:
+    return len(candidate.triplets) == 4
 
 
 @yaku(2, 2, three_not_called, three_left_after_ron, features=THREE_TRIPLETS)
-def sanankou(c: Candidate) -> bool:
-    return len(c.triplets) >= 3
+def sanankou(candidate: Candidate) -> bool:
+    return len(candidate.triplets) >= 3
 
 
 @yaku(2, 2, features=THREE_TRIPLETS | KONG)
-def sankantsu(c: Candidate) -> bool:
-    return c.kongs == 3
+def sankantsu(candidate: Candidate) -> bool:
+    return candidate.kongs == 3
 
 
 @yaku(2, 2, features=THREE_TRIPLETS)
-def sanshoku_doukou(c: Candidate) -> bool:
-    return _in_all_suits(c.triplets)
+def sanshoku_doukou(candidate: Candidate) -> bool:
+    return _in_all_suits(candidate.triplets)
 
 
 @yaku(2, 2, features=ORPHAN_PAIR | NO_RUNS)
-def honroutou(c: Candidate) -> bool:
-    return c.kinds <= ORPHANS
+def honroutou(candidate: Candidate) -> bool:
+    return candidate.kinds <= ORPHANS
 
 
 @yaku(2, 2, features=DRAGON_TRIPLET | ORPHAN_PAIR)
-def shousangen(c: Candidate) -> bool:
-    return c.pair in DRAGONS and len(c.triplets & DRAGONS) == 2
+def shousangen(candidate: Candidate) -> bool:
+    return candidate.pair in DRAGONS and len(candidate.triplets & DRAGONS) == 2
 
 
 @yaku(3, CONCEALED_ONLY, replaces="iipeikou", features=TWIN_RUNS | FOUR_RUNS)
-def ryanpeikou(c: Candidate) -> bool:
-    runs = sorted(c.runs)
+def ryanpeikou(candidate: Candidate) -> bool:
+    runs = sorted(candidate.runs)
     return len(runs) == 4 and runs[0] == runs[1] and runs[2] == runs[3]
 
 
 @yaku(3, 2, features=ONE_SUIT | HONOUR)
-def honitsu(c: Candidate) -> bool:
-    return c.one_suit and c.has_honours
+def honitsu(candidate: Candidate) -> bool:
+    return candidate.one_suit and candidate.has_honours
 
 
 @yaku(3, 2, has_a_run, features=ORPHAN_PAIR | NO_HONOUR)
-def junchan(c: Candidate) -> bool:
-    return _all_outside(c) and not c.has_honours
+def junchan(candidate: Candidate) -> bool:
+    return _all_outside(candidate) and not candidate.has_honours
 
 
 @yaku(6, 5, features=ONE_SUIT | NO_HONOUR)
-def chinitsu(c: Candidate) -> bool:
-    return c.one_suit and not c.has_honours
+def chinitsu(candidate: Candidate) -> bool:
+    return candidate.one_suit and not candidate.has_honours
 
 
 @yaku(YAKUMAN_HAN, CONCEALED_ONLY, renhou_is_played, features=FIRST_TURN)
-def renhou(c: Candidate) -> bool:
-    return "renhou" in c.events
+def renhou(candidate: Candidate) -> bool:
+    return "renhou" in candidate.events
 
 
 @yaku(YAKUMAN_HAN, CONCEALED_ONLY, features=FIRST_TURN)
-def tenhou(c: Candidate) -> bool:
-    return "tenhou" in c.events
+def tenhou(candidate: Candidate) -> bool:
+    return "tenhou" in candidate.events
 
 
 @yaku(YAKUMAN_HAN, CONCEALED_ONLY, features=FIRST_TURN)
-def chiihou(c: Candidate) -> bool:
-    return "chiihou" in c.events
+def chiihou(candidate: Candidate) -> bool:
+    return "chiihou" in candidate.events
 
 
 @yaku(YAKUMAN_HAN, CONCEALED_ONLY, features=NO_SETS | NINE_KINDS)
-def kokushi_musou(c: Candidate) -> bool:
-    return c.reading.form == "orphans"
+def kokushi_musou(candidate: Candidate) -> bool:
+    return candidate.reading.form == "orphans"
 
 
 @yaku(YAKUMAN_HAN, CONCEALED_ONLY, replaces="kokushi_musou", doubles=True, features=NO_SETS | NINE_KINDS)
-def kokushi_13_wait(c: Candidate) -> bool:
-    return c.reading.form == "orphans" and c.reading.wait == "pair"
+def kokushi_13_wait(candidate: Candidate) -> bool:
+    return candidate.reading.form == "orphans" and candidate.reading.wait == "pair"
 
 
 @yaku(YAKUMAN_HAN, CONCEALED_ONLY, no_discard_in_triplet, features=FOUR_TRIPLETS)
-def suuankou(c: Candidate) -> bool:
-    return c.hidden_triplets == 4
+def suuankou(candidate: Candidate) -> bool:
+    return candidate.hidden_triplets == 4
 
 
 @yaku(YAKUMAN_HAN, CONCEALED_ONLY, replaces="suuankou", doubles=True, features=FOUR_TRIPLETS)
-def suuankou_tanki(c: Candidate) -> bool:
-    return c.hidden_triplets == 4 and c.reading.wait == "pair"
+def suuankou_tanki(candidate: Candidate) -> bool:
+    return candidate.hidden_triplets == 4 and candidate.reading.wait == "pair"
 
 
 @yaku(YAKUMAN_HAN, YAKUMAN_HAN, features=DRAGON_TRIPLET | THREE_TRIPLETS)
-def daisangen(c: Candidate) -> bool:
-    return c.triplets >= DRAGONS
+def daisangen(candidate: Candidate) -> bool:
+    return candidate.triplets >= DRAGONS
 
 
 @yaku(YAKUMAN_HAN, YAKUMAN_HAN, features=WIND_TRIPLET | THREE_TRIPLETS | ORPHAN_PAIR)
-def shousuushii(c: Candidate) -> bool:
-    return c.pair in WINDS and len(c.triplets & WINDS) == 3
+def shousuushii(candidate: Candidate) -> bool:
+    return candidate.pair in WINDS and len(candidate.triplets & WINDS) == 3
 
 
 @yaku(YAKUMAN_HAN, YAKUMAN_HAN, doubles=True, features=WIND_TRIPLET | FOUR_TRIPLETS)
-def daisuushii(c: Candidate) -> bool:
-    return c.triplets == WINDS
+def daisuushii(candidate: Candidate) -> bool:
+    return candidate.triplets == WINDS
 
 
 @yaku(YAKUMAN_HAN, YAKUMAN_HAN, features=ORPHAN_PAIR | NO_RUNS | HONOUR)
-def tsuuiisou(c: Candidate) -> bool:
-    return c.kinds <= HONOURS
+def tsuuiisou(candidate: Candidate) -> bool:
+    return candidate.kinds <= HONOURS
 
 
 @yaku(YAKUMAN_HAN, YAKUMAN_HAN, features=ONE_SUIT)
-def ryuuiisou(c: Candidate) -> bool:
-    return c.kinds <= _GREENS
+def ryuuiisou(candidate: Candidate) -> bool:
+    return candidate.kinds <= _GREENS
 
 
 @yaku(YAKUMAN_HAN, YAKUMAN_HAN, features=FOUR_TRIPLETS | NO_HONOUR | ORPHAN_PAIR)
-def chinroutou(c: Candidate) -> bool:
-    return c.kinds <= TERMINALS
+def chinroutou(candidate: Candidate) -> bool:
+    return candidate.kinds <= TERMINALS
 
 
 @yaku(YAKUMAN_HAN, CONCEALED_ONLY, features=ONE_SUIT | NO_HONOUR | NINE_KINDS)
-def chuuren_poutou(c: Candidate) -> bool:
-    return c.kinds in SUITS and nine_gates_spare(c.hand) is not None
+def chuuren_poutou(candidate: Candidate) -> bool:
+    return candidate.kinds in SUITS and nine_gates_spare(candidate.hand) is not None
 
 
 @yaku(YAKUMAN_HAN, CONCEALED_ONLY, replaces="chuuren_poutou", doubles=True, features=ONE_SUIT | NO_HONOUR | NINE_KINDS)
-def junsei_chuuren(c: Candidate) -> bool:
-    return c.kinds in SUITS and nine_gates_spare(c.hand) == c.hand.tiles[0]
+def junsei_chuuren(candidate: Candidate) -> bool:
+    return candidate.kinds in SUITS and nine_gates_spare(candidate.hand) == candidate.hand.tiles[0]
 
 
 @yaku(YAKUMAN_HAN, YAKUMAN_HAN, features=FOUR_TRIPLETS | KONG)
-def suukantsu(c: Candidate) -> bool:
-    return c.kongs == 4
+def suukantsu(candidate: Candidate) -> bool:
+    return candidate.kongs == 4
 
 
 # Local yaku, at their usual han. Each counts only where its switch gives it a value.
 
 
 @yaku(2, CONCEALED_ONLY, replaces="riichi", features=RIICHI_CALLED)
-def open_riichi(c: Candidate) -> bool:
-    return "open_riichi" in c.events
+def open_riichi(candidate: Candidate) -> bool:
+    return "open_riichi" in candidate.events
 
 
 @yaku(1, 1)
-def tsubame_gaeshi(c: Candidate) -> bool:
-    return "tsubame_gaeshi" in c.events
+def tsubame_gaeshi(candidate: Candidate) -> bool:
+    return "tsubame_gaeshi" in candidate.events
 
 
 @yaku(1, 1)
-def kanburi(c: Candidate) -> bool:
-    return "kanburi" in c.events
+def kanburi(candidate: Candidate) -> bool:
+    return "kanburi" in candidate.events
 
 
 @yaku(1, 1)
-def shiiaruraotai(c: Candidate) -> bool:
-    return c.called == 4
+def shiiaruraotai(candidate: Candidate) -> bool:
+    return candidate.called == 4
 
 
 @yaku(2, 2)
-def uumensai(c: Candidate) -> bool:
-    return c.reading.form != "orphans" and all(c.kinds & family for family in (*SUITS, WINDS, DRAGONS))
+def uumensai(candidate: Candidate) -> bool:
+    return candidate.reading.form != "orphans" and all(candidate.kinds & family for family in (*SUITS, WINDS, DRAGONS))
 
 
 @yaku(2, 2)
-def sanrenkou(c: Candidate) -> bool:
-    return any(begins_a_run(low) and c.triplets >= {low + 1, low + 2} for low in c.triplets)
+def sanrenkou(candidate: Candidate) -> bool:
+    return any(begins_a_run(low) and candidate.triplets >= {low + 1, low + 2} for low in candidate.triplets)
 
 
 @yaku(3, 2, replaces="iipeikou")
-def isshoku_sanjun(c: Candidate) -> bool:
-    return any(c.runs.count(low) >= 3 for low in c.runs)
+def isshoku_sanjun(candidate: Candidate) -> bool:
+    return any(candidate.runs.count(low) >= 3 for low in candidate.runs)
 
 
 @yaku(5, 5, replaces="haitei")
-def iipin_moyue(c: Candidate) -> bool:
-    return "haitei" in c.events and c.hand.winning == _ONE_DOT
+def iipin_moyue(candidate: Candidate) -> bool:
+    return "haitei" in candidate.events and candidate.hand.winning == _ONE_DOT
 
 
 @yaku(5, 5, replaces="houtei")
-def chuupin_raoyui(c: Candidate) -> bool:
-    return "houtei" in c.events and c.hand.winning == _NINE_DOTS
+def chuupin_raoyui(candidate: Candidate) -> bool:
+    return "houtei" in candidate.events and candidate.hand.winning == _NINE_DOTS
 
 
 @yaku(YAKUMAN_HAN, CONCEALED_ONLY)
-def daisharin(c: Candidate) -> bool:
-    return _pairs_of_two_to_eight(c, SUITS[1])
+def daisharin(candidate: Candidate) -> bool:
+    return _pairs_of_two_to_eight(candidate, SUITS[1])
 
 
 @yaku(YAKUMAN_HAN, CONCEALED_ONLY)
-def daichikurin(c: Candidate) -> bool:
-    return _pairs_of_two_to_eight(c, SUITS[2])
+def daichikurin(candidate: Candidate) -> bool:
+    return _pairs_of_two_to_eight(candidate, SUITS[2])
 
 
 @yaku(YAKUMAN_HAN, CONCEALED_ONLY)
-def daisuurin(c: Candidate) -> bool:
-    return _pairs_of_two_to_eight(c, SUITS[0])
+def daisuurin(candidate: Candidate) -> bool:
+    return _pairs_of_two_to_eight(candidate, SUITS[0])
 
 
 @yaku(YAKUMAN_HAN, CONCEALED_ONLY)
-def daichisei(c: Candidate) -> bool:
-    return c.kinds == HONOURS
+def daichisei(candidate: Candidate) -> bool:
+    return candidate.kinds == HONOURS
 
 
 @yaku(YAKUMAN_HAN, CONCEALED_ONLY)
-def ishi_no_ue(c: Candidate) -> bool:
-    return "double_riichi" in c.events and ("haitei" in c.events or "houtei" in c.events)
+def ishi_no_ue(candidate: Candidate) -> bool:
+    return "double_riichi" in candidate.events and ("haitei" in candidate.events or "houtei" in candidate.events)
 
 
 @yaku(YAKUMAN_HAN, YAKUMAN_HAN)
-def paarenchan(c: Candidate) -> bool:
-    return "paarenchan" in c.events
+def paarenchan(candidate: Candidate) -> bool:
+    return "paarenchan" in candidate.events
 
 
 @yaku(YAKUMAN_HAN, CONCEALED_ONLY)
-def sashikomi(c: Candidate) -> bool:
-    return "open_riichi" in c.events and not c.self_drawn
+def sashikomi(candidate: Candidate) -> bool:
+    return "open_riichi" in candidate.events and not candidate.self_drawn

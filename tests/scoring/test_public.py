@@ -4,6 +4,7 @@ import copy
 import inspect
 import pickle
 from contextlib import suppress
+from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 
@@ -48,6 +49,10 @@ VALUES = [
     *(can(HAND, AT, RULES) for can in (riichi.can_win, riichi.can_riichi, riichi.can_pon, riichi.can_kan)),
     *(TRIALS.case, TRIALS.result, analysis.Change("honba", 1), *TRIALS.of([analysis.Change("honba", 1)])),
     *(analysis.rule_on(PointsClaim((8000,)), TRIALS), *analysis.assumptions(TRIALS)),
+    analysis.right_if(
+        PointsClaim((TRIALS.result.settlement.total + 300,)),
+        analysis.judge(replace(TRIALS.case, unsaid=frozenset({"honba"}))),
+    ),
     *(*analysis.compare(TRIALS, [Layer("wrc")]), *analysis.spoilers(SPOILT.best.reading, is_riichi=True)),
 ]
 ERRORS = [one for one in EXPORTED.values() if inspect.isclass(one) and issubclass(one, Exception)]

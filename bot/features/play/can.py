@@ -40,6 +40,7 @@ _SWITCHES: dict[Move, tuple[str, ...]] = {
     "win": ("rob_concealed_kan",),
     "abort": ("abortive_draws",),
 }
+_TILE_IS_DRAWN: dict[Move, bool] = {"tsumo": True, "ron": False, "chi": False, "pon": False}
 _SIDES = {
     "left": "from the left, from my left, from left, kamicha, from kamicha, 上家, 上家から",
     "across": "from across, from opposite, toimen, from toimen, 対面, 対面から, 對家, 对家",
@@ -208,15 +209,21 @@ def rule(request: RiichiCan | HongKongCan) -> CanAnswer:
         ruling = _hong_kong(move, position.hand, position.situation, rules, turn)
         return CanAnswer(move, position, turn, ruling, drawn, [], None, _trials(move, position, turn))
     ruling = _riichi(move, position.hand, position.situation, rules, turn)
-    others = [
-        Change(switch, value, is_switch=True)
-        for switch in _SWITCHES.get(move, ())
-        for value in rules.usual_values()[switch]
-        if _riichi(move, position.hand, position.situation, position.ruleset.changed(switch, value).rules, turn).allowed
-        != ruling.allowed
-    ]
+    others = _rules_that_turn_it(move, position, position.situation, turn, allowed=ruling.allowed)
     locked = _in_riichi(position.hand, position.situation, rules, turn) if move == "kan" else None
     return CanAnswer(move, position, turn, ruling, drawn, others, locked, _trials(move, position, turn))
+
+
+def _rules_that_turn_it(
+    move: Move, position: Position, situation: riichi.Situation, turn: Turn, *, allowed: bool
+) -> list[Change]:
+    changes = []
+    for switch in _SWITCHES.get(move, ()):
+        for value in riichi.Rules.usual_values()[switch]:
+            other_rules = position.ruleset.changed(switch, value).rules
+            if _riichi(move, position.hand, situation, other_rules, turn).allowed != allowed:
+                changes.append(Change(switch, value, is_switch=True))
+    return changes
 
 
 def _with_the_way(request: RiichiCan | HongKongCan, move: Move) -> RiichiCan | HongKongCan:
@@ -224,7 +231,7 @@ def _with_the_way(request: RiichiCan | HongKongCan, move: Move) -> RiichiCan | H
     field = SELF_DRAW_OPTIONS[request.GAME]
     if request.concealed_kan and move in WINS:
         request = _robbing(request)
-    said, implied = vars(request)[field], {"tsumo": True, "ron": False, "chi": False, "pon": False}.get(move)
+    said, implied = vars(request)[field], _TILE_IS_DRAWN.get(move)
     if implied is not None and said not in (None, implied):
         raise RefusalError(ReadingCause.CONTRADICTION, one=move, other="tsumo" if said else "ron")
     if request.side and (said or implied):
@@ -241,9 +248,8 @@ def _robbing(request: RiichiCan | HongKongCan) -> RiichiCan | HongKongCan:
 def _check_size(move: Move, hand: Notated) -> None:
     if move in (*WINS, "chi", "pon") and hand.winning is None and hand.size == WHOLE_HAND:
         raise RefusalError(PlayCause.NO_TILE_IN_QUESTION)
-    if (move in WINS and hand.size <= WHOLE_HAND) or (
-        move == "riichi" and hand.size < WHOLE_HAND + (hand.winning is not None)
-    ):
+    tiles_before = hand.size if move == "riichi" and hand.winning is None else hand.size - 1
+    if move in (*WINS, "riichi") and tiles_before < WHOLE_HAND:
         raise RefusalError("whole_hand_needed", counted=hand.size)
 
 

@@ -82,8 +82,8 @@ class Position:
         """Best first. Of those that leave as many copies, furiten goes last and the dearer first."""
         loose, declared = loose_tiles(self.hand), self.hand.declared
         ranked = rank_discards(self.hand, self.shapes, self.seen)
-        found = (self._prospect(Notated(without(loose, discard.tile), declared), discard) for discard in ranked)
-        return sorted(found, key=lambda p: (p.progress.shanten, -p.progress.left, bool(p.furiten), -p.takings))
+        found = [self._prospect(Notated(without(loose, discard.tile), declared), discard) for discard in ranked]
+        return sorted(found, key=_worse_later)
 
     def with_shapes(self, **changes: Any) -> "Position":
         return replace(self, shapes=replace(self.shapes, **changes))
@@ -125,6 +125,10 @@ class Position:
         ]
         furiten = furiten_waits(progress, self.situation) if isinstance(self.situation, riichi.Situation) else ()
         return Prospect(hand, progress, waits, furiten)
+
+
+def _worse_later(prospect: Prospect) -> tuple[int, int, bool, Amount]:
+    return prospect.progress.shanten, -prospect.progress.left, bool(prospect.furiten), -prospect.takings
 
 
 def position_of(hand: Notated | None, options: RiichiPlay | HongKongPlay) -> Position:

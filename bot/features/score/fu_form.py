@@ -7,7 +7,8 @@ from bot.core.refusal import CommonCause, RefusalError
 from bot.core.reply import Field, Form, MenuItem
 from bot.locales import N_, tr
 from scoring.riichi import Rules
-from scoring.riichi.possible_fu import NARROW_WAIT_FU, VALUE_PAIR_FU, Triplet, fu_of_hand
+from scoring.riichi.fu import Triplet
+from scoring.riichi.possible_fu import NARROW_WAIT_FU, VALUE_PAIR_FU, fu_of_hand
 
 OPEN_FU_FORM, FU_FORM_SENT = "count-fu", "counted-fu"
 

@@ -17,20 +17,19 @@ def reply(draw: NotenPayments | Nagashi) -> Reply:
 
 def _noten(draw: NotenPayments) -> Reply:
     gets, pays = signed(draw.gets), signed(-draw.pays)
-    if draw.seats:
-        rows = [
-            (tr("{player} (ready)", player=player_name(seat)), gets)
-            if seat in draw.seats
-            else (player_name(seat), pays)
-            for seat in SEATS[: draw.players]
-        ]
-    else:
-        rows = [(tr("Ready"), gets) if n < draw.ready else (tr("Not ready"), pays) for n in range(draw.players)]
-    lines = [tr("Riichi sticks stay on the table.")]
+    rows = []
+    for place, seat in enumerate(SEATS[: draw.players]):
+        if not draw.seats:
+            rows.append((tr("Ready"), gets) if place < draw.ready else (tr("Not ready"), pays))
+        elif seat in draw.seats:
+            rows.append((tr("{player} (ready)", player=player_name(seat)), gets))
+        else:
+            rows.append((player_name(seat), pays))
+    lines = []
     if draw.gets:
-        lines.insert(
-            0, tr("Those not ready pay {points:,} in all, shared by those who are.", points=draw.gets * draw.ready)
-        )
+        pot = draw.gets * draw.ready
+        lines.append(tr("Those not ready pay {points:,} in all, shared by those who are.", points=pot))
+    lines.append(tr("Riichi sticks stay on the table."))
     return Reply(
         tr("Exhaustive draw · {ready} of {players} ready", ready=draw.ready, players=draw.players),
         tr("{gets} ready, {pays} not", gets=gets, pays=pays) if draw.gets else tr("Nobody pays"),

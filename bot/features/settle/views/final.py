@@ -22,16 +22,13 @@ def reply(answer: FinalAnswer) -> Reply:
         return score_text(thousands, "riichi", whole=whole)
 
     names = answer.names or [player_name(seat) for seat in SEATS]
-    places = [(f"{s.place} {names[s.seat]}", f"{s.points:,}", shown(s.score)) for s in final.standings]
-    working = [
-        (
-            answer.names[s.seat][:_INITIALS] if answer.names else wind_name(SEATS[s.seat])[0],
-            shown(s.score - s.uma - s.oka),
-            shown(s.uma),
-            shown(s.oka),
-        )
-        for s in final.standings
-    ]
+    places, working = [], []
+    for standing in final.standings:
+        seat = standing.seat
+        places.append((f"{standing.place} {names[seat]}", f"{standing.points:,}", shown(standing.score)))
+        initials = answer.names[seat][:_INITIALS] if answer.names else wind_name(SEATS[seat])[0]
+        before_bonuses = standing.score - standing.uma - standing.oka
+        working.append((initials, shown(before_bonuses), shown(standing.uma), shown(standing.oka)))
     method = tr(
         "**points** is in thousands, less the {back},000 return. The start is {start},000, and uma {uma}.",
         back=final.back,
