@@ -137,7 +137,8 @@ async def _press(click: Click, context: Context) -> Reply:
 
 
 def _request_under(line: str, action: str) -> Request:
-    from bot.features.picture.read import READ_PREFIXES, Read
+    from bot.features.picture.actions import READ_PREFIXES
+    from bot.features.picture.read import Read
 
     if action.startswith(READ_PREFIXES):  # under a picture's reply, the line is that of the command that fitted it
         return Read.under_reply(line)

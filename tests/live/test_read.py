@@ -2,8 +2,9 @@
 
 import pytest
 
+from bot.core.markup import without_markup
 from bot.features.picture.vision import MAX_BYTES
-from tests.bot.features.picture.vision.scenes import alone, saved, table
+from tests.bot.features.picture.vision.scenes import alone, in_play, saved, table
 from tests.live.reading import refused, score
 from tests.live.test_mangled import MARKDOWN, check
 from tests.support.model import RESET, Upload, Who
@@ -20,7 +21,7 @@ async def test_a_picture_is_scored_and_a_tile_is_fixed(discord):
     assert call.deferral
     assert (score(reply), reply.private, list(reply.files)) == ([2000], False, ["tiles.png"])
 
-    form = await discord.press(reply, "Fix")
+    form = await discord.press(reply, "read:menu", "fix")
     assert "riichi" in form.components["with"]["value"]
     tiles = form.components["hand"]["value"]
     assert await discord.submit(form, hand=tiles.replace("456p", "406p")) is reply
@@ -29,6 +30,12 @@ async def test_a_picture_is_scored_and_a_tile_is_fixed(discord):
     downloads = len(discord.downloads)
     assert score(await discord.press(reply, "Tsumo")) == [1300, 2600]
     assert len(discord.downloads) == downloads
+
+
+async def test_a_furiten_table_gets_its_tile_named(discord):
+    screenshot = Upload("table.png", saved(in_play("12399m456p23789s", ["19p27z8m1s", "9p3z"])))
+    reply = await discord.ask_about("why can't I ron?", screenshot)
+    assert "Furiten: you discarded 1s" in without_markup(reply.text, "")
 
 
 async def test_a_picture_leaves_no_trace(discord):
@@ -52,7 +59,7 @@ async def test_a_posted_picture_is_read_with_its_text(discord, forwarded):
 async def test_anyone_elses_fix_is_a_private_copy(discord):
     reply = await discord.paste("/read", attachment=PINFU)
     before = reply.text
-    copy = await discord.submit(await discord.press(reply, "Fix", who=Who(user=999)), **{"with": "riichi"})
+    copy = await discord.submit(await discord.press(reply, "read:menu", "fix", who=Who(user=999)), **{"with": "riichi"})
     assert (score(copy), copy.private, reply.text) == ([2000], True, before)
 
 

@@ -18,3 +18,7 @@ class PictureCause(Cause):
         "I found no hand in that picture. Lay the tiles in one row with any called sets beside it, and fill the "
         "frame with them, from straight on and without glare."
     )
+    PICTURES_NOT_INSTALLED = N_(
+        "I cannot read pictures here, because the libraries for that are not made for the computer that I run on. "
+        "Type the tiles, or build the hand from `/help`."
+    )

@@ -1,7 +1,7 @@
 """/read."""
 
 from bot.core.command import Command
-from bot.features.picture.read import Read, answer_typed, look, press
-from bot.features.picture.view import reply
+from bot.features.picture.read import Read, answer_tap, look, press
+from bot.features.picture.views.reply import reply
 
-READ = Command(Read, answer_typed, reply, run=look, press=press)
+READ = Command(Read, answer_tap, reply, run=look, press=press)

@@ -1,9 +1,8 @@
-"""/read: the hand in a picture, and the answer that fits it."""
+"""/read: its request, the reading of its picture, and the taps on its reply."""
 
 import asyncio
-import re
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import field, replace
 from typing import Annotated, NamedTuple, Self
 
 from bot.core.command import Answer
@@ -11,24 +10,23 @@ from bot.core.context import Click, Context
 from bot.core.house import House
 from bot.core.refusal import CommonCause, RefusalError
 from bot.core.request import FOOTER_LENGTH, Request
-from bot.core.variants import Game
+from bot.features.picture import actions
+from bot.features.picture.actions import Action
+from bot.features.picture.answer import ReadAnswer, answer_correction, answer_picture
+from bot.features.picture.asking import question_in_words
+from bot.features.picture.caption import Caption, read_caption
 from bot.features.picture.causes import PictureCause
-from bot.features.picture.fitting import FOR_TILES, GAME_NAMED, HAND_COMMANDS, Unanswered, fitting
+from bot.features.picture.corrections import corrected
+from bot.features.picture.question import FOR_TILES, Question
 from bot.features.picture.vision import MAX_BYTES, PictureError, Sighting, read_picture
+from bot.features.picture.win_facts import WinFacts
 from bot.locales import N_
 from bot.reading.option import Option
-from bot.reading.text import normalise
 from bot.reading.upload import Upload
+from scoring.notation import parse_notation
 
-FIX, FIXED, ADD_RIICHI, OTHER_GAME = "fix", "fixed", "riichi", "game"
-#: One begins each action on a reply, so that a click keeps Fix, and the warning on tiles that nobody has checked.
-CHECKED, UNCHECKED = READ_PREFIXES = ("read:", "unchecked:")
-
-_PRIVATE = re.compile(r"\bprivate\b(?! ?: ?(?:false|no|off|public))")
-_LABELS = re.compile(r"(?<!\S)(?:with|picture):")
-_TILES_THEN_WORDS = re.compile(
-    r"/(\S+) (?:(?<=/can )(\w+) )?(?:hand:)?((?:[(\[+]?[0-9]+[mpsz][)\]]?(?: |$))*)(.*)", re.DOTALL
-)
+# The actions of replies from earlier releases.
+_OLDER_CORRECTIONS = {"riichi": "riichi on", "game": "game other"}
 
 
 class SituationOption(Option):
@@ -36,106 +34,98 @@ class SituationOption(Option):
         return "riichi", "tsumo", "ron", "dealer", "ippatsu", "seat:west", "round:south", "hk", "self-draw"
 
 
+class Tap(NamedTuple):
+    """A tap on a reply, and the question as it stands after it."""
+
+    action: Action
+    question: Question
+
+
 class Read(Request):
     NAME = "read"
     DESCRIPTION = N_("Read a hand from a screenshot or a photo, and score it or find its waits")
     EXAMPLES = {"picture:hand.png with:riichi tsumo": N_("attach a picture, and say what it cannot show")}
 
+    # These four only give Discord its boxes. All that is typed in them is read as one caption.
     picture: Annotated[None, Upload(N_("A screenshot or a photo with the whole hand in it"))] = None
-    #: All that was typed. It is read along with the tiles, by the command that fits them.
-    with_: Annotated[str, SituationOption(N_("What a picture cannot show: riichi, tsumo, the winds, discards, hk"))] = (
-        ""
-    )
+    with_: Annotated[
+        None, SituationOption(N_("What a picture cannot show: riichi, tsumo, the winds, discards, hk"))
+    ] = None
     rules: Annotated[None, Option(N_("A rule set, switches, or both"))] = None
     claim: Annotated[None, Option(N_("What someone says it is worth, to check it"))] = None
-    # The rest come from a reply's buttons, which have no picture.
-    tiles: Annotated[str | None, Option()] = None
-    game: Annotated[Game | None, Option()] = None
-    editing: Annotated[bool, Option()] = False
-    unchecked: Annotated[bool, Option()] = False
-    settled: Annotated[Request | None, Option()] = None  # the command that fits, where a click cannot change which
+
+    caption: Caption = field(default_factory=Caption)
+    #: Under a reply, the request at its foot. The picture is gone by then.
+    shown: Request | None = None
+    tap: Tap | None = None
 
     @classmethod
     def read(cls, text: str) -> Self:
-        words = _LABELS.sub("", normalise(text, FOOTER_LENGTH)).strip()
-        return cls(with_=words, private=bool(_PRIVATE.search(words)))
+        caption = read_caption(text)
+        return cls(caption=caption, private=caption.private, notes=caption.notes)
 
     @classmethod
     def under_reply(cls, line: str) -> Self:
-        """From the line at the foot of a reply, which is a hand command's, `/waits` or `/can`, and may not read."""
-        if not (parts := _TILES_THEN_WORDS.fullmatch(line.strip())):
-            raise RefusalError(CommonCause.UNKNOWN_BUTTON)
-        name, move, tiles, words = parts.groups()
-        words = f"can i {move}? {words}" if move else words
-        hong_kong = name == HAND_COMMANDS["hk"] or "hk" in words.replace(":", " ").split()
-        return replace(cls.read(words), tiles=tiles.strip(), game="hk" if hong_kong else "riichi")
+        shown = FOR_TILES.parse(line, most=FOOTER_LENGTH)
+        return cls(shown=shown, private=shown.private)
 
     @classmethod
     def safe_example(cls) -> str:
         return ""  # no line holds a picture
 
 
-class ReadAnswer(NamedTuple):
-    sighting: Sighting | None  # None once a player has typed the tiles
-    outcome: Answer[object] | Unanswered
-    unchecked: bool
-    other_game: Game | None  # if nothing seen or said rules it out
-    tiles_at_fault: bool = False  # they would be refused whatever was said with them
-
-
-async def look(request: Read, house: House, context: Context) -> Answer[ReadAnswer | Read]:
-    if request.tiles is not None:
-        return answer_typed(request, house)
+async def look(request: Read, house: House, context: Context) -> Answer[ReadAnswer | Tap]:
+    if request.tap:
+        return answer_tap(request, house)
     sighting = await _sighting(request, context)
-    tiles = str(sighting.notated)
-    outcome = fitting(tiles, request.with_, house, sighting)
-    at_fault = isinstance(outcome, Unanswered) and isinstance(fitting(tiles, "", house, sighting), Unanswered)
-    content = ReadAnswer(sighting, outcome, not sighting.sure, _other_game(outcome, house), at_fault)
-    return Answer(content, request, repeatable=False)
+    answer = await asyncio.to_thread(answer_picture, sighting, request.caption, house)
+    return Answer(answer, request, repeatable=False)
 
 
-def answer_typed(request: Read, house: House) -> Answer[ReadAnswer | Read]:
-    if request.tiles is None:
+def answer_tap(request: Read, house: House) -> Answer[ReadAnswer | Tap]:
+    """A tap that opens a form is its own answer."""
+    if request.tap is None:
         raise RefusalError(PictureCause.PICTURE_NEEDED)
-    if request.editing:
-        return Answer(request, request, repeatable=False)
-    outcome = (
-        FOR_TILES.answer(request.settled, house)
-        if request.settled
-        else fitting(request.tiles, request.with_, house, game=request.game)
-    )
-    return Answer(ReadAnswer(None, outcome, request.unchecked, _other_game(outcome, house)), request, repeatable=False)
+    action, question = request.tap
+    if action.name in (actions.TYPE, actions.FLOWERS):
+        return Answer(request.tap, request, repeatable=False)
+    answer = answer_correction(question, action.screen_points, house)
+    return Answer(replace(answer, unchecked=action.unchecked, caption=request.caption), request, repeatable=False)
 
 
 def press(request: Read, click: Click) -> Request:
-    action, request = click.action.partition(":")[2], replace(request, unchecked=click.action.startswith(UNCHECKED))
-    if action == FIX:
-        return replace(request, editing=True)
-    if action == FIXED:
-        tiles, words = ("".join(click.fields.get(name, ())) for name in ("hand", "with"))
-        return replace(Read.read(words), tiles=normalise(tiles), game=request.game)
-    if action == ADD_RIICHI:
-        return replace(request, with_=f"riichi, {request.with_}")
-    if action == OTHER_GAME:
-        return _in_other_game(request)
-    shown = FOR_TILES.parse(click.line, most=FOOTER_LENGTH)
-    return replace(request, settled=FOR_TILES.command_of(shown).press(shown, click._replace(action=action)))
+    if request.shown is None:
+        raise RefusalError(CommonCause.UNKNOWN_BUTTON)
+    action, question = Action.from_written(click.action), Question.of(request.shown)
+    if action.name == actions.MENU:
+        action = action._replace(name=click.value)
+    name = action.name
+    if name == actions.TYPED:
+        return _with_typed_correction(action, question, click)
+    if name == actions.IGNORE_SCREEN:
+        action = action._replace(screen_points=None)
+    elif name == actions.FLOWERS_CHOSEN:
+        chosen = click.fields.get("flowers", ())
+        question = question.with_options(flowers=frozenset(int(number) for number in chosen if number.isdecimal()))
+    elif name.startswith(actions.CORRECT):
+        question = corrected(question, name.removeprefix(actions.CORRECT))
+    elif name in _OLDER_CORRECTIONS:
+        question = corrected(question, _OLDER_CORRECTIONS[name])
+    elif name.startswith(actions.EXPLAIN):
+        question = WinFacts.from_written(name.removeprefix(actions.EXPLAIN)).applied_to(question)
+    elif name not in (actions.TYPE, actions.FLOWERS):  # it is one of the fitting command's own, such as Working
+        pressed = FOR_TILES.command_of(request.shown).press(request.shown, click._replace(action=name))
+        question = Question.of(pressed)
+    return replace(request, tap=Tap(action, question))
 
 
-def _in_other_game(request: Read) -> Read:
-    """The rules, which end the line, are this game's."""
-    words = GAME_NAMED.sub("", request.with_.partition("rules:")[0])
-    return replace(request, with_=words, game="hk" if request.game == "riichi" else "riichi")
-
-
-def _other_game(outcome: Answer[object] | Unanswered, house: House) -> Game | None:
-    if isinstance(outcome, Unanswered):
-        return None
-    other = _in_other_game(Read.under_reply(outcome.request.line()))
-    if "0" in (other.tiles or ""):  # a red five
-        return None
-    there = fitting(other.tiles or "", other.with_, house, game=other.game)
-    return other.game if isinstance(there, Answer) and other.game == there.request.GAME else None
+def _with_typed_correction(action: Action, question: Question, click: Click) -> Read:
+    tiles, words = ("".join(click.fields.get(name, ())) for name in ("hand", "with"))
+    caption = read_caption(words)
+    typed = question_in_words(caption.game or question.game, parse_notation(tiles), caption)
+    typed = replace(typed, move=typed.move or question.move)
+    tap = Tap(action._replace(unchecked=False), typed)
+    return Read(caption=caption, tap=tap, private=caption.private, notes=caption.notes)
 
 
 async def _sighting(request: Read, context: Context) -> Sighting:
@@ -155,4 +145,5 @@ async def _sighting(request: Read, context: Context) -> Sighting:
             "too_large": RefusalError(PictureCause.PICTURE_TOO_LARGE),
             "unreadable": RefusalError(PictureCause.PICTURE_UNREADABLE),
             "no_hand": RefusalError(PictureCause.PICTURE_WITHOUT_A_HAND),
+            "not_installed": RefusalError(PictureCause.PICTURES_NOT_INSTALLED),
         }[error.code] from None

@@ -17,6 +17,9 @@ MAX_MEGAPIXELS = {"JPEG": 52, "PNG": 36, "GIF": 36, "WEBP": 13, "AVIF": 13, "HEI
 MAX_SIDE = 16_384
 MAX_MEMORY = 280 * 2**20
 MAX_CPU_SECONDS = 3
+# While the reader is loaded there is less memory to spare, which is enough for a quarter of those pixels.
+_MEMORY_BESIDE_READER = 128 * 2**20
+_SHARE_BESIDE_READER = 1 / 4
 
 _ENOUGH_PIXELS = 2_000_000
 _ENOUGH_SIDE = 4096
@@ -31,30 +34,35 @@ class Exit(IntEnum):
     DECODED = 0
     UNREADABLE = 3
     TOO_LARGE = 4
+    NEEDS_ROOM = 5  # it can be decoded, but not beside the reader
 
 
-def main() -> Exit:
-    _limit_resources()
+def main(*, beside_reader: bool) -> Exit:
+    _limit_resources(_MEMORY_BESIDE_READER if beside_reader else MAX_MEMORY)
     data = sys.stdin.buffer.read()
     try:
         with _open(data) as picture:
             if _is_too_large(picture):
                 return Exit.TOO_LARGE
+            if beside_reader and _share_of_limit(picture, len(data)) > _SHARE_BESIDE_READER:
+                return Exit.NEEDS_ROOM
             small = _shrink(picture)
-    except (Image.DecompressionBombError, MemoryError):
+    except Image.DecompressionBombError:
         return Exit.TOO_LARGE
+    except MemoryError:
+        return Exit.NEEDS_ROOM if beside_reader else Exit.TOO_LARGE
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):  # each decoder has its own
         return Exit.UNREADABLE
     small.save(sys.stdout.buffer, "PPM")
     return Exit.DECODED
 
 
-def _limit_resources() -> None:
+def _limit_resources(memory: int) -> None:
     """Linux ends the process, or refuses it memory, at these limits. Other systems do not enforce them all."""
     if sys.platform == "linux":
         import resource
 
-        resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY, MAX_MEMORY))
+        resource.setrlimit(resource.RLIMIT_DATA, (memory, memory))
         resource.setrlimit(resource.RLIMIT_CPU, (MAX_CPU_SECONDS, MAX_CPU_SECONDS))
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # a crash must not write the picture to disk
 
@@ -79,6 +87,13 @@ def _is_too_large(picture: Image.Image) -> bool:
     if costs_double and 2 * picture.width * picture.height > MAX_MEGAPIXELS["JPEG"] * 10**6:
         return True
     return max(picture.size) > MAX_SIDE
+
+
+def _share_of_limit(picture: Image.Image, file_size: int) -> float:
+    megapixels = MAX_MEGAPIXELS.get(picture.format or "", MAX_MEGAPIXELS["JPEG"])  # some phones' JPEGs are named MPO
+    if picture.info.get("progressive"):
+        megapixels //= 2
+    return picture.width * picture.height / (megapixels * 10**6) + file_size / MAX_MEMORY
 
 
 def _shrink(picture: Image.Image) -> Image.Image:
@@ -106,4 +121,4 @@ def _shrink_factor(picture: Image.Image) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(beside_reader=sys.argv[1:] == ["beside-reader"]))

@@ -4,7 +4,7 @@ from typing import Literal
 
 MAX_BYTES = 32 * 2**20
 
-Code = Literal["too_many_bytes", "too_large", "unreadable", "no_hand"]
+Code = Literal["too_many_bytes", "too_large", "unreadable", "no_hand", "not_installed"]
 
 
 class PictureError(Exception):

@@ -12,7 +12,7 @@ from scoring.tiles import kind
 
 IN_ANOTHER_LINE = 3.5  # concealed tiles
 OUT_OF_ORDER = 2.2  # concealed tiles that do not carry on from the others' order
-AMONG_SETS = 2.0  # a concealed tile that touches sets, away from the others
+AMONG_SETS = 2.0  # a concealed tile that touches sets or bonus tiles, away from the others
 IN_A_COLUMN = 3.0  # a lone tile that lies in line with another player's
 
 
@@ -74,7 +74,7 @@ class Joiner:
             min(self.relation(other, row).cost_of(part) for other in used)
             + 0.5 * unlike_cost(self.relation(used[0], row).growth) * bool(part.concealed)
             + OUT_OF_ORDER * (len(part.concealed) > 2 and _breaks_order(used[0], row))
-            + AMONG_SETS * bool(part.concealed and part.sets)
+            + AMONG_SETS * bool(part.concealed and (part.sets or part.bonus))
             + IN_A_COLUMN * (len(row) == 1 and not part.bonus and self._is_in_a_column(row.pieces[0], used[0]))
         )
 

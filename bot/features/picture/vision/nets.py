@@ -95,11 +95,12 @@ def _blended(sights: Sequence[tuple[Outline, float]], scales: Sequence[float]) -
 
 def name(picture: Image.Image, outlines: Sequence[Outline]) -> list[Piece]:
     """The first few that are unclear are also seen closer and from further off."""
-    crops = [_crop(picture, outline, CROP_REACH) for outline in outlines]
-    pieces = [*map(_piece, outlines, crops, answers := _logits(crops))]
+    crops = [crop(picture, outline, CROP_REACH) for outline in outlines]
+    answers = _logits(crops)
+    pieces = [*map(_piece, outlines, crops, answers)]
     unclear = [place for place, piece in enumerate(pieces) if piece.presence > 0.5 and piece.faces.max() < _PLAIN]
     for place in unclear[:_MOST_SEEN_AGAIN]:
-        again = _logits([_crop(picture, outlines[place], CROP_REACH / zoom) for zoom in _ZOOMS])
+        again = _logits([crop(picture, outlines[place], CROP_REACH / zoom) for zoom in _ZOOMS])
         pieces[place] = _piece(outlines[place], crops[place], np.mean([answers[place], *again], axis=0))
     return pieces
 
@@ -108,9 +109,9 @@ def _logits(crops: Sequence[Image.Image]) -> list[Floats]:
     return [answer for start in range(0, len(crops), _BATCH) for answer in _run("namer", crops[start:][:_BATCH])]
 
 
-def _piece(outline: Outline, crop: Image.Image, logits: Floats) -> Piece:
+def _piece(outline: Outline, face: Image.Image, logits: Floats) -> Piece:
     faces, turns = map(_softmax, np.split(logits, [len(FACES)]))
-    shade = np.sort(np.asarray(crop)[_FACE, _FACE].reshape(-1, 3), axis=0)
+    shade = np.sort(np.asarray(face)[_FACE, _FACE].reshape(-1, 3), axis=0)
     paler = shade[len(shade) * 3 // 4] + np.float32(8)  # so that no ratio to black is endless
     return Piece(outline.middle, outline.across, outline.down, outline.strength, faces, turns, paler)
 
@@ -121,7 +122,7 @@ def _softmax(logits: Floats) -> Floats:
     return weights
 
 
-def _crop(picture: Image.Image, outline: Outline, reach: float) -> Image.Image:
+def crop(picture: Image.Image, outline: Outline, reach: float) -> Image.Image:
     """The face, straightened. A large one is cut large and then reduced, since warping alone would skip pixels."""
     factor = min(max(round(outline.size * reach / CROP_SIZE), 1), 4)
     size = CROP_SIZE * factor

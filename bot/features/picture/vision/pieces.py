@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,6 +23,40 @@ def cost_of(probability: float) -> float:
     return -math.log(max(probability, 1e-6))
 
 
+class Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @classmethod
+    def around(cls, middle: complex, width: float, height: float) -> "Box":
+        x, y = middle.real, middle.imag
+        return cls(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def middle(self) -> complex:
+        return complex(self.left + self.right, self.top + self.bottom) / 2
+
+    def holds(self, point: complex) -> bool:
+        return self.left <= point.real <= self.right and self.top <= point.imag <= self.bottom
+
+    def within(self, size: tuple[int, int]) -> "Box":
+        """The part that lies in a picture of that size. It may be empty."""
+        width, height = size
+        left, right = (min(max(x, 0), width) for x in (self.left, self.right))
+        top, bottom = (min(max(y, 0), height) for y in (self.top, self.bottom))
+        return Box(left, top, right, bottom)
+
+
 @dataclass(frozen=True, eq=False)
 class Outline:
     middle: complex
@@ -33,6 +68,11 @@ class Outline:
     def size(self) -> float:
         """The side of a square as large."""
         return 2 * math.sqrt(abs(self.across) * abs(self.down))
+
+    @cached_property
+    def box(self) -> Box:
+        """Its upright box, for a face that lies level."""
+        return Box.around(self.middle, 2 * abs(self.across), 2 * abs(self.down))
 
     def place_of(self, point: complex) -> complex:
         """A point in this face's own terms, where its edges are at ±1 and ±1j."""
@@ -81,7 +121,7 @@ class Piece(Outline):
 
     @cached_property
     def bonus_cost(self) -> float:
-        return 0.4 * cost_of(self.shares[_BONUS].sum()) + 0.6 * cost_of(self.bonus_share)
+        return 0.4 * cost_of(self.bonus_shares.sum()) + 0.6 * cost_of(self.bonus_shares.max())
 
     @cached_property
     def back_cost(self) -> float:
@@ -97,7 +137,7 @@ class Piece(Outline):
 
     @property
     def bonus(self) -> int:
-        return int(self.shares[_BONUS].argmax()) + 1
+        return int(self.bonus_shares.argmax()) + 1
 
     def tile_of(self, wanted: Tile) -> Tile:
         """That kind, red if it looks so."""
@@ -107,8 +147,8 @@ class Piece(Outline):
         return float(self.shares[TILES.index(tile)])
 
     @property
-    def bonus_share(self) -> float:
-        return float(self.shares[_BONUS].max())
+    def bonus_shares(self) -> Floats:
+        return self.shares[_BONUS]
 
     @property
     def aspect(self) -> float:

@@ -1,22 +1,33 @@
-"""From a file's bytes to a sighting: decode, find the tiles, name them, and pick out the hand."""
+"""From a picture to a sighting: find the tiles, name them, pick out the hand, and read the table around it.
+
+This is a program of its own, which `processes.py` starts.
+"""
 
 import cmath
 import math
+import pickle
+import sys
+from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from io import BytesIO
 from statistics import median
-from threading import Lock
 
 from PIL import Image
 
-from bot.features.picture.vision.decoding import decode
-from bot.features.picture.vision.errors import PictureError
-from bot.features.picture.vision.layout import readings
+from bot.features.picture.vision.indicators import find_indicators
+from bot.features.picture.vision.inks import tile_set_of
+from bot.features.picture.vision.layout import Reading, readings
 from bot.features.picture.vision.nets import BEST_SIZE, find, name
-from bot.features.picture.vision.pieces import Outline, Piece
+from bot.features.picture.vision.panel import find_panel
+from bot.features.picture.vision.pieces import Box, Outline, Piece
+from bot.features.picture.vision.pond import read_pond
+from bot.features.picture.vision.result_screen import has_room_for_a_result, read_result_screen, screen_area
 from bot.features.picture.vision.shades import judged_by_shade
-from bot.features.picture.vision.sighting import Sighting
+from bot.features.picture.vision.sighting import Sighting, Table
 from bot.features.picture.vision.verdict import sighting_of
-from scoring.tiles import WHITE
+from scoring.tiles import WHITE, kind
 
 _FINDER_PIXELS, _FINDER_SIDE = 480_000, 1000
 _CLOSER, _FEW = 1.4, 5
@@ -24,30 +35,91 @@ _GOOD_SIZES = 22, 64  # of the hand's tiles, in the finder's pixels
 _STEEP = math.radians(22)
 _MOST_NAMED = 110
 
-_turn = Lock()  # one picture at a time, so that their memory does not add up
+_ROOM_ABOVE = 5  # in tile sizes: a game's panel is at least this far above the hand
+_LEVEL = math.radians(2)
 
 
-def read(data: bytes) -> Sighting:
-    with _turn:
-        if not (ranked := readings(judged_by_shade(see(decode(data))))):
-            raise PictureError("no_hand")
-        return sighting_of(ranked)
+def main() -> None:
+    """Answers each decoded picture on standard input with its sighting, until the input closes."""
+    with suppress(EOFError, BrokenPipeError):
+        while True:
+            pickle.dump(read(_next_picture()), sys.stdout.buffer)
+            sys.stdout.buffer.flush()
 
 
-def see(picture: Image.Image) -> list[Piece]:
-    """Looks a second time, closer or straighter, where the first look shows that it would help."""
+def _next_picture() -> Image.Image:
+    return Image.open(BytesIO(pickle.load(sys.stdin.buffer)), formats=["PPM"]).copy()
+
+
+def read(picture: Image.Image) -> Sighting | None:
+    """None if there is no hand in it."""
+    picture, pieces = see(picture)
+    ranked = readings(judged_by_shade(pieces))
+    if not ranked:
+        return None
+    return _as_result_screen(picture, ranked) or _in_play(picture, ranked)
+
+
+def _as_result_screen(picture: Image.Image, ranked: Sequence[Reading]) -> Sighting | None:
+    """The screen's own row of tiles is the winner's. The player's hand may still show beneath it."""
+    on_screen = [each for each in ranked if has_room_for_a_result(picture, each)]
+    if not on_screen or not (screen := read_result_screen(picture, on_screen[0])):
+        return None
+    hand = on_screen[0]
+    sighting, best = sighting_of(on_screen), sighting_of(ranked)
+    if sorted(best.tiles) == sorted(sighting.tiles) and best.sure and not sighting.sure:
+        sighting = best  # the same hand, in larger tiles
+    # The table's own indicators may show dimly around the screen, and would be taken for the ura.
+    area = screen_area(hand)
+    dora, ura = find_indicators([row for row in hand.table if row not in hand.rows and area.holds(row.middle)])
+    return replace(sighting, dora=dora, ura=ura, result_screen=screen)
+
+
+def _in_play(picture: Image.Image, ranked: Sequence[Reading]) -> Sighting:
+    sighting, hand = sighting_of(ranked), ranked[0]
+    return replace(sighting, table=_table(picture, hand, sighting), tile_set=tile_set_of(picture, hand.parse))
+
+
+def _table(picture: Image.Image, hand: Reading, sighting: Sighting) -> Table | None:
+    row = hand.rows[0]
+    is_level = len(row) < 5 or abs(cmath.phase(row.way)) < _LEVEL
+    if hand.askew or not is_level or row.middle.imag < _ROOM_ABOVE * row.size:
+        return None
+    first_tile = complex(min(piece.middle.real for piece in hand.parse.concealed), row.middle.imag)
+    if not (panel := find_panel(picture, first_tile, row.size)):
+        return None
+    discards, riichi = read_pond(picture, panel.foot, row.size)
+    copies = Counter(map(kind, [*sighting.tiles, *sighting.dora, *(discards or ())]))
+    if max(copies.values()) > 4:
+        discards = None
+    if riichi and sighting.notated.is_open:  # then the wide tile is one that is partly covered
+        riichi = None
+    return Table(discards, panel.seat, panel.round, riichi)
+
+
+def see(picture: Image.Image) -> tuple[Image.Image, list[Piece]]:
+    """Looks a second time, closer or straighter, where the first look shows that it would help.
+
+    It returns the picture in which the pieces lie, which is a turned part of this one if the tiles were tilted.
+    """
     scale = min(_affordable_scale(picture), _FINDER_SIDE / max(picture.size), 2)
     pieces = _pieces(picture, scale)
-    inked = (piece for piece in pieces if piece.clarity > 0.8 and piece.tile != WHITE)
-    if len(largest := sorted(inked, key=lambda piece: -piece.size)[:14]) < _FEW:
-        return _pieces(picture, _CLOSER * scale) if scale < 1 else pieces
+    inked = [piece for piece in pieces if piece.clarity > 0.8 and piece.tile != WHITE]
+    largest = sorted(inked, key=lambda piece: -piece.size)[:14]
+    if len(largest) < _FEW:
+        return picture, _pieces(picture, _CLOSER * scale) if scale < 1 else pieces
     size, tilt = median(piece.size for piece in largest), _tilt(largest)
-    if abs(tilt) < _STEEP and _GOOD_SIZES[0] < size * scale < _GOOD_SIZES[1]:
-        return pieces
-    part = _around(picture, [piece for piece in pieces if piece.clarity > 0.6], 8 * size)
-    if abs(tilt) >= _STEEP:
+    is_tilted = abs(tilt) >= _STEEP
+    if not is_tilted and _GOOD_SIZES[0] < size * scale < _GOOD_SIZES[1]:
+        return picture, pieces
+    area = _around([piece for piece in pieces if piece.clarity > 0.6], 8 * size).within(picture.size)
+    part = picture.crop(area)
+    if is_tilted:
         part = part.rotate(math.degrees(tilt), Image.Resampling.BILINEAR, expand=True)
-    return _pieces(part, min(_CLOSER * _affordable_scale(part), 1.2 * BEST_SIZE / size))
+    pieces = _pieces(part, min(_CLOSER * _affordable_scale(part), 1.2 * BEST_SIZE / size))
+    if is_tilted:
+        return part, pieces
+    return picture, [replace(piece, middle=piece.middle + complex(area.left, area.top)) for piece in pieces]
 
 
 def _pieces(picture: Image.Image, scale: float) -> list[Piece]:
@@ -69,7 +141,10 @@ def _tilt(outlines: Sequence[Outline]) -> float:
     return angle / 4 if agreement > 0.5 else 0
 
 
-def _around(picture: Image.Image, outlines: Sequence[Outline], margin: float) -> Image.Image:
+def _around(outlines: Sequence[Outline], margin: float) -> Box:
     xs, ys = [each.middle.real for each in outlines], [each.middle.imag for each in outlines]
-    right, bottom = min(max(xs) + margin, picture.width), min(max(ys) + margin, picture.height)
-    return picture.crop((max(min(xs) - margin, 0), max(min(ys) - margin, 0), right, bottom))
+    return Box(min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,10 +1,49 @@
-"""A hand as it was seen."""
+"""What was seen in a picture."""
 
 from dataclasses import dataclass
+from typing import Literal
 
+from scoring.claims import PointsClaim
 from scoring.hand import Declared
 from scoring.notation import Notated
+from scoring.seats import Wind
 from scoring.tiles import Tile
+
+TileSet = Literal["chinese", "japanese"]
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """The player's own place in an online game. Each is None where it could not be read."""
+
+    discards: tuple[Tile, ...] | None = None
+    seat: Wind | None = None
+    round: Wind | None = None
+    riichi: bool | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ResultScreen:
+    """What an online game printed about a win. None is for what could not be read."""
+
+    points: PointsClaim | None
+    han: int | None = None
+    fu: int | None = None
+    tsumo: bool | None = None
+    yaku: frozenset[str] = frozenset()  # only those that the tiles do not show
+    dora: int | None = None  # how many, red fives apart
+    ura: int | None = None
+    is_mahjong_soul: bool = False
+
+    @property
+    def total(self) -> int | None:
+        """Where the screen gives a tsumo's payments, this supposes four players."""
+        if self.points is None:
+            return None
+        amounts = [int(amount) for amount in self.points.amounts]
+        if self.points.each:
+            return 3 * amounts[0]
+        return amounts[0] if len(amounts) == 1 else 2 * min(amounts) + max(amounts)
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +58,10 @@ class Sighting:
     ura: tuple[Tile, ...] = ()
     doubtful: frozenset[int] = frozenset()  # places in `tiles`; may be empty when the doubt is which tiles belong
     sure: bool = False
+    bonus_is_clear: bool = True  # whether the numbers on the bonus tiles could be told
+    tile_set: TileSet | None = None
+    table: Table | None = None
+    result_screen: ResultScreen | None = None
 
     @property
     def tiles(self) -> tuple[Tile, ...]:

@@ -52,8 +52,15 @@ def sighting_of(ranked: Sequence[Reading]) -> Sighting:
         dora=dora,
         ura=ura,
         doubtful=frozenset(doubtful),
-        sure=settled and not doubtful and all(piece.bonus_share > _CLEAR for piece in parse.bonus),
+        sure=settled and not doubtful and all(piece.bonus_shares.sum() > _CLEAR for piece in parse.bonus),
+        bonus_is_clear=all(map(_has_a_clear_number, parse.bonus)),
     )
+
+
+def _has_a_clear_number(piece: Piece) -> bool:
+    """A flower and the season of the same number belong to the same seat, so they need not be told apart."""
+    by_number = piece.bonus_shares.reshape(2, 4).sum(axis=0)
+    return bool(by_number.max() > _CLEAR * by_number.sum())
 
 
 def _rivals(other: Reading, best: Reading) -> bool:

@@ -8,52 +8,19 @@ from pathlib import Path
 import pytest
 
 from bot import app
-from bot.core.context import Attachment, Click, Context
-from bot.features.picture import read
-from bot.features.picture.vision import MAX_BYTES, Sighting
+from bot.core.context import Click, Context
+from bot.core.reply import Form
+from bot.features.picture.vision import MAX_BYTES
 from bot.storage.storage import Storage
 from bot.terminal.asking import answer as answer_in_terminal
 from bot.terminal.files import split_file
-from scoring.notation import parse_notation, parse_tiles
-from tests.bot.asking import CONTEXT, answer, once, press
+from scoring.notation import parse_tiles
+from tests.bot.asking import CONTEXT, once
+from tests.bot.features.picture.tapping import fixed, labels, line_of, submit, tap
 from tools.benchmarks.asks import hand
 
 PINFU, READY, SCATTERED = "123m 456p 23789s 99m +4s", "123m 456p 23789s 99m", "123m 456p 23789s 99m +7z"
 HALF_FLUSH = "2345678p 999p (555z) +2p"
-
-
-async def nothing():
-    return b""
-
-
-@pytest.fixture
-def seeing(monkeypatch):
-    def ask(tiles, words="", context=CONTEXT, *, sure=True, **also):
-        seen = parse_notation(tiles)
-        sighting = Sighting(seen.concealed, seen.winning, seen.declared, sure=sure, **also)
-        monkeypatch.setattr(read, "read_picture", lambda _: sighting)
-        return asyncio.run(once(f"/read {words}", replace(context, attachment=Attachment("", 0, nothing))))
-
-    return ask
-
-
-def line_of(reply):
-    return reply.footer.rpartition("\n")[2]
-
-
-def labels(reply):
-    return [button.label for button in reply.buttons]
-
-
-def tap(reply, label):
-    return press(reply, reply.buttons[labels(reply).index(label)].action)
-
-
-def fixed(reply, **changes):
-    """The reply after Fix, with each (old, new) pair replaced in its field."""
-    form = tap(reply, "Fix")
-    fields = {field.name: ["".join(field.filled).replace(*changes.get(field.name, ("", "")))] for field in form.fields}
-    return asyncio.run(app.press(Click(line_of(reply), form.action, fields=fields), CONTEXT))
 
 
 def test_a_complete_hand_is_scored_and_what_was_assumed_is_said(seeing):
@@ -82,7 +49,7 @@ def test_its_buttons_need_no_picture(seeing):
 def test_the_controls_outlast_a_click_and_so_does_a_doubt_until_it_is_fixed(seeing):
     clicked = tap(tap(seeing(PINFU, sure=False), "Tsumo"), "+ riichi")
     assert clicked.result["items"] == {"riichi": 1, "menzen_tsumo": 1, "pinfu": 1}
-    as_dealer = press(clicked, clicked.menus[0].action, "seat east")
+    as_dealer = tap(clicked, "Dealer")
     assert (as_dealer.result["total"], "Check" in as_dealer.lead[0]) == (3900, True)
     assert "Check" not in tap(fixed(as_dealer), "Ron").text()
 
@@ -93,12 +60,6 @@ def test_a_button_changes_the_game_and_changes_it_back(seeing, tiles, key):
     hong_kong = tap(first, "As Hong Kong")
     assert hong_kong.result[key] == seeing(tiles, "hk self-draw seat:west").result[key]
     assert line_of(tap(hong_kong, "As riichi")) == line_of(first) != line_of(hong_kong)
-
-
-def test_no_other_game_is_offered_for_what_only_one_has(seeing):
-    assert "As Hong Kong" not in labels(seeing(PINFU, "riichi")) + labels(seeing(PINFU, dora=parse_tiles("8m")))
-    assert "As Hong Kong" not in labels(seeing(PINFU.replace("456p", "406p")))
-    assert "As riichi" not in labels(seeing(HALF_FLUSH, bonus=frozenset({2})))
 
 
 @pytest.mark.parametrize(("words", "dora"), [("", 2), ("dora:1m", 1), ("dora:0", None)])
@@ -116,7 +77,7 @@ def test_a_hand_that_is_not_complete_gets_its_waits_or_discards(seeing):
 def test_riichi_is_assumed_and_offered_only_where_it_bears_on_a_price(seeing):
     assert "2,000" in tap(seeing(READY), "+ riichi").text()
     far = seeing("147m 258p 369s 1234z")
-    assert ("assumed" in far.text(), "+ riichi" in labels(far)) == (False, False)
+    assert ("assumed" in far.text(), [button.label for button in far.buttons]) == (False, ["Fix"])
 
 
 @pytest.mark.parametrize("seed", range(25))
@@ -128,8 +89,10 @@ def test_whatever_is_seen_is_answered_and_every_control_works(seeing, seed):
     reply = seeing(tiles, rng.choice(["", "", "tsumo", "hk", "claim:8000"]), sure=rng.random() < 0.5, **also)
     assert reply.result["concealed"]
     assert line_of(fixed(reply)).split()[:2] == line_of(reply).split()[:2]
-    for button in reply.buttons[1:]:
-        assert press(reply, button.action).tone != "refusal", (line_of(reply), button)
+    assert (len(reply.buttons) <= 5, len(reply.menus)) == (True, 1)
+    for label in rng.sample(labels(reply)[1:], 6):
+        after = tap(reply, label)
+        assert isinstance(after, Form) or after.footer, (line_of(reply), label)
 
 
 def test_a_complete_hand_with_no_yaku_is_told_why(seeing):
@@ -144,7 +107,7 @@ def test_the_game_may_be_named(seeing, words):
 
 @pytest.mark.parametrize(("words", "key"), [("呢手幾多番", "faan"), ("何点？", "han"), ("lol, my first hand", "han")])
 def test_the_game_is_found_from_the_talk(seeing, words, key):
-    assert key in seeing(HALF_FLUSH, words).result
+    assert key in seeing(HALF_FLUSH, words, tile_set=None).result
 
 
 def test_a_word_that_only_the_other_game_passes_over_does_not_change_the_game(seeing):
@@ -169,12 +132,6 @@ def test_a_question_about_a_call_is_ruled_on_and_can_be_fixed(seeing):
     assert seeing(PINFU, "can I ron?").result["total"] == 1000
 
 
-def test_words_with_two_readings_are_asked_about_and_each_keeps_what_was_seen(seeing):
-    reply = seeing(PINFU, "ron west", dora=parse_tiles("8m"))
-    assert (reply.tone, reply.private) == ("question", True)
-    assert [answer(offer.line).result["items"] for offer in reply.offers] == [{"pinfu": 1, "dora": 2}] * 2
-
-
 def test_bonus_tiles_make_it_hong_kong(seeing):
     reply = seeing(HALF_FLUSH, bonus=frozenset({2}))
     assert reply.result["faan"] == 3 + 1 + 1  # the South seat's own flower
@@ -186,7 +143,7 @@ def test_the_houses_usual_game_is_assumed(seeing, tmp_path):
         return Context(CONTEXT.asker, Storage(f"sqlite:///{tmp_path}/rules.db", patient=True))
 
     asyncio.run(once("/houserules set mostly:hk", in_the_house()))
-    assert "faan" in seeing(HALF_FLUSH, "", in_the_house()).result
+    assert "faan" in seeing(HALF_FLUSH, "", in_the_house(), tile_set=None).result
     assert "han" in seeing(HALF_FLUSH, "game:riichi", in_the_house()).result
     assert "han" in seeing(HALF_FLUSH, "", in_the_house(), dora=parse_tiles("8m")).result
 
@@ -262,11 +219,6 @@ async def test_a_file_that_cannot_be_read_is_named(tmp_path, monkeypatch, path, 
     assert (reply.tone, cause in reply.lead[0]) == ("refusal", True)
 
 
-def test_doubtful_tiles_get_no_offer_that_would_post_them_unmarked(seeing):
-    assert seeing(PINFU, "ron west").offers
-    assert not seeing(PINFU, "ron west", sure=False).offers
-
-
 def test_a_red_five_is_not_assumed_away(seeing):
     assert "no dora but the red fives" in seeing(PINFU.replace("456p", "406p")).text()
 
@@ -274,3 +226,52 @@ def test_a_red_five_is_not_assumed_away(seeing):
 @pytest.mark.parametrize(("words", "unit"), [("為什麼不能胡", "han"), ("點解食唔到糊", "faan")])
 def test_only_cantonese_talk_of_winning_points_to_hong_kong(seeing, words, unit):
     assert unit in seeing(PINFU, words).result
+
+
+def test_a_red_five_rules_out_hong_kong(seeing):
+    assert "As Hong Kong" not in labels(seeing(PINFU.replace("456p", "406p")))
+
+
+@pytest.mark.parametrize(("tile_set", "game"), [("chinese", "hk"), ("japanese", "riichi")])
+def test_the_tiles_tell_the_game(seeing, tile_set, game):
+    reply = seeing(HALF_FLUSH, tile_set=tile_set)
+    assert (reply.result["game"], "if this is" in reply.headline) == (game, False)
+
+
+def test_the_game_is_asked_where_nothing_tells_it(seeing):
+    reply = seeing(HALF_FLUSH, tile_set=None)
+    assert reply.headline.endswith("if this is riichi mahjong")
+    assert [button.label for button in reply.buttons if button.leads] == ["As Hong Kong"]
+
+
+def test_dora_and_dealer_are_one_tap_each(seeing):
+    reply = tap(tap(tap(seeing(PINFU), "+ dora"), "+ dora"), "Dealer")
+    assert (reply.result["items"], reply.result["total"]) == ({"pinfu": 1, "dora": 2}, 5800)
+    assert tap(tap(reply, "− dora"), "Non-dealer").result["total"] == 2000
+
+
+def test_bonus_tiles_are_corrected_by_ticking_them(seeing):
+    reply = seeing(HALF_FLUSH, "seat:west", bonus=frozenset({2}), bonus_is_clear=False)
+    assert "check the bonus tiles" in reply.text()
+    assert "seat_flower" in submit(reply, tap(reply, "Bonus tiles"), flowers=["3"]).result["items"]
+
+
+@pytest.mark.parametrize("words", ["is the 8s safe?", "8s", "what about 77z"])
+def test_a_caption_never_adds_tiles(seeing, words):
+    assert seeing(READY, words).result["waits"] == ["1s", "4s"]
+
+
+def test_safety_is_not_judged(seeing):
+    assert "I do not judge whether a tile is safe" in seeing(READY, "is the 8s safe?").lead[0]
+
+
+@pytest.mark.parametrize("words", ["ron west", "won on 7z", "rules:nonsense=3"])
+def test_words_that_cannot_be_used_are_owned_up_to(seeing, words):
+    reply = seeing(PINFU, words)
+    assert reply.is_unanswered or reply.headline.endswith("leaving out some of your words")
+
+
+@pytest.mark.parametrize(("action", "han"), [("read:riichi", 2), ("unchecked:tsumo", 2), ("read:working", 1)])
+def test_the_buttons_of_the_first_release_still_work(action, han):
+    reply = asyncio.run(app.press(Click(f"/riichi-hand {PINFU} rules:standard", action), CONTEXT))
+    assert reply.result["han"] == han

@@ -1,10 +1,12 @@
+import sys
+from io import BytesIO
 from pathlib import Path
 
+import psutil
 import pytest
 from PIL import ExifTags, Image, ImageChops, ImageStat
 
-from bot.features.picture.vision import MAX_BYTES, PictureError, read_picture
-from bot.features.picture.vision.decoding import decode
+from bot.features.picture.vision import MAX_BYTES, PictureError, processes, read_picture
 from scoring.tiles import write_tiles
 from tests.bot.features.picture.vision.scenes import FELT, alone, saved, scaled
 
@@ -13,6 +15,10 @@ PICTURE = scaled(alone(HAND), 0.6)
 # PICTURE, stored on its side with a rotation tag.
 HEIC = Path(__file__).with_name("hand.heic").read_bytes()
 FILES = {name: saved(PICTURE, name) for name in ("PNG", "JPEG", "WEBP", "GIF", "AVIF")} | {"HEIC": HEIC}
+
+
+def decode(data):
+    return Image.open(BytesIO(processes.decode(data)))
 
 
 def assert_alike(decoded, expected):
@@ -93,3 +99,18 @@ def test_too_many_bytes_are_refused():
 
 def test_a_long_picture_is_shrunk_so_that_turning_it_stays_cheap():
     assert decode(saved(Image.new("L", (16_000, 400)))).size == (4000, 100)
+
+
+def test_the_reader_makes_room_for_a_large_file_and_comes_back():
+    read_picture(FILES["PNG"])
+    [reader] = [child for child in psutil.Process().children() if child.cmdline()[-1].endswith(".reader")]
+    decode(FILES["JPEG"])
+    assert reader.is_running()
+    decode(saved(Image.new("L", (5000, 4000))))
+    assert not reader.is_running()
+    assert write_tiles(read_picture(FILES["PNG"]).concealed) == HAND
+
+
+def test_without_the_libraries_no_picture_is_read(monkeypatch):
+    monkeypatch.setitem(sys.modules, "onnxruntime", None)
+    assert code_for(FILES["PNG"]) == "not_installed"

@@ -1,0 +1,46 @@
+"""Tells a Chinese set of tiles from a Japanese one by its ink."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from PIL import Image
+
+from bot.features.picture.vision.nets import crop
+from bot.features.picture.vision.parsing import Parse
+from bot.features.picture.vision.pieces import Piece
+from bot.features.picture.vision.sighting import TileSet
+from scoring.notation import parse_tiles
+from scoring.tiles import kind
+
+# A Chinese set has green in these circles, and often writes these characters in blue. A Japanese set has neither.
+_CIRCLES = frozenset(parse_tiles("234567p"))
+_CHARACTERS = frozenset(parse_tiles("123456789m1234z"))
+_SOME_INK = 0.06  # the share of a face's ink that must have the colour
+_UNEVEN_LIGHT = 1.2  # in levels of brightness: drawn tiles all have the same shade
+
+
+def tile_set_of(picture: Image.Image, hand: Parse) -> TileSet | None:
+    """None where the tiles do not show it: many Chinese sets write their characters in black too."""
+    pieces = [*hand.concealed, *(piece for seen in hand.sets for piece in seen.pieces if piece)]
+    green = [_ink_shares(picture, piece)[0] > _SOME_INK for piece in pieces if kind(piece.tile) in _CIRCLES]
+    blue = [_ink_shares(picture, piece)[1] > _SOME_INK for piece in pieces if kind(piece.tile) in _CHARACTERS]
+    if any(sum(coloured) >= max(2, len(coloured) / 3) for coloured in (green, blue)):
+        return "chinese" if _are_photographed(pieces) else None  # a drawing may be coloured for either game
+    # Only riichi players lay a called tile on its side.
+    has_one_sideways = any(seen.marked and seen.declared.called for seen in hand.sets)
+    return "japanese" if has_one_sideways or (green and not any(green)) else None
+
+
+def _are_photographed(pieces: Sequence[Piece]) -> bool:
+    shades = np.array([piece.shade for piece in pieces])
+    return bool(np.abs(shades - np.median(shades, axis=0)).mean() > _UNEVEN_LIGHT)
+
+
+def _ink_shares(picture: Image.Image, piece: Piece) -> tuple[float, float]:
+    """How much of the ink is green, and how much blue, once the face is made white."""
+    pixels = np.asarray(crop(picture, piece, 0.8), float).reshape(-1, 3)
+    pixels /= np.maximum(np.percentile(pixels, 85, axis=0), 1)
+    red, green, blue = pixels[pixels.min(axis=1) < 0.65].T
+    is_green = (green > red + 0.08) & (green > blue + 0.02)
+    is_blue = (blue > red + 0.13) & (blue > green + 0.06)
+    return is_green.sum() / max(len(red), 1), is_blue.sum() / max(len(red), 1)

@@ -1,0 +1,134 @@
+"""The panel in the middle of a game's table, which shows the round and the player's seat.
+
+Lengths are in sizes of a hand tile, since the whole table is drawn to that scale.
+"""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image, ImageOps
+
+from bot.features.picture.vision.pieces import Box
+from bot.features.picture.vision.text import Text, find_text, read_line
+from scoring.seats import Wind
+
+_WIND_WORDS = {
+    Wind.EAST: ("east", "e", "東", "东"),
+    Wind.SOUTH: ("south", "s", "南"),
+    Wind.WEST: ("west", "w", "西"),
+    Wind.NORTH: ("north", "n", "北"),
+}
+_WINDS = {word: wind for wind, words in _WIND_WORDS.items() for word in words}
+# A round is a wind and a number. Small text is blurred, so each wind comes with what the OCR then takes it for.
+_ROUNDS = {
+    Wind.EAST: re.compile(r"[東东束隶崇泉表来來乘宋求][1-47]|東.?局|E[a-z]{3}"),
+    Wind.SOUTH: re.compile(r"[南而雨商][1-47]|南.?局|S[a-z]{4}"),
+    Wind.WEST: re.compile(r"西[1-47]|西.?局|W[a-z]{3}"),
+}
+_SCORE = re.compile(r"[東南西北]?-?\d{2,6}.{0,4}")  # on Tenhou, the seat may come first and the rank last
+_TEXT_SIZE = 90  # of a hand tile, in the pixels in which text is sought
+_CONFIDENT = 0.8
+
+# Mahjong Soul's layout is fixed. Its score is placed from the hand's first tile, and the rest from the score.
+_SOUL_SCORE = 6.05 - 4.6j
+_SOUL_ROUND = -0.68j
+_SOUL_CORNERS = (-1.2 + 0.3j, 1.2 + 0.3j, 1.1 - 1.3j, -1.1 - 1.3j)  # the player's own, then in order of play
+
+
+class Panel(NamedTuple):
+    foot: complex  # its middle, at the height of the player's own score
+    seat: Wind | None
+    round: Wind | None
+
+
+def find_panel(picture: Image.Image, first_tile: complex, size: float) -> Panel | None:
+    """`first_tile` is the middle of the hand's leftmost tile."""
+    area = Box.around(first_tile + (4.7 - 5.7j) * size, 6.6 * size, 3.6 * size)
+    lines = find_text(picture, area, _TEXT_SIZE / size)
+    return _soul_panel(picture, lines, first_tile, size) or _tenhou_panel(picture, lines, size)
+
+
+def _soul_panel(picture: Image.Image, lines: Sequence[Text], first_tile: complex, size: float) -> Panel | None:
+    expected = first_tile + _SOUL_SCORE * size
+    near = [line.box.middle for line in lines if line.words.isdigit() and abs(line.box.middle - expected) < 0.4 * size]
+    foot = min(near, key=lambda middle: abs(middle - expected), default=expected)
+    title = picture.crop(Box.around(foot + _SOUL_ROUND * size, 0.95 * size, 0.36 * size))
+    dealers = [turn for turn, corner in enumerate(_SOUL_CORNERS) if _is_red(picture, foot + corner * size, size)]
+    if len(dealers) != 1 or not _is_cyan(title):
+        return None
+    return Panel(foot, _soul_seat(picture, foot, size, dealers[0]), _soul_round(title))
+
+
+def _is_red(picture: Image.Image, middle: complex, size: float) -> bool:
+    red, green, blue = np.asarray(picture.crop(Box.around(middle, 0.35 * size, 0.25 * size)), float).T
+    return bool(np.mean((red > 1.7 * green) & (red > 1.4 * blue) & (red > 40)) > 0.4)
+
+
+def _is_cyan(title: Image.Image) -> bool:
+    red, green, blue = np.asarray(title, float).T
+    return bool(np.mean((green > red + 25) & (blue > red + 25)) > 0.1)
+
+
+def _soul_seat(picture: Image.Image, foot: complex, size: float, dealer: int) -> Wind | None:
+    """`dealer` is how many turns after the player the red corner is. With three players, it does not give the seat."""
+    if dealer == 0:
+        return Wind.EAST
+    mark = _wind_in(picture.crop(Box.around(foot + _SOUL_CORNERS[0] * size, 0.52 * size, 0.42 * size)))
+    if dealer == 3:  # the player sits just after the dealer, at a table of any size
+        return Wind.SOUTH
+    by_corner = list(Wind)[-dealer]
+    with_a_seat_empty = list(Wind)[-dealer - 1]
+    return mark if mark in (by_corner, with_a_seat_empty) else None
+
+
+def _soul_round(title: Image.Image) -> Wind | None:
+    winds = {_round_in(read_line(view)[0]) for view in (title, _sharpened(title.convert("L")))} - {None}
+    return winds.pop() if len(winds) == 1 else None
+
+
+def _tenhou_panel(picture: Image.Image, lines: Sequence[Text], size: float) -> Panel | None:
+    titles = [line for line in lines if line.words.endswith("局") and len(line.words) == 3]
+    if len(titles) != 1:
+        return None
+    title = titles[0]
+    below = [line for line in lines if _lies_below(line, title, size) and _SCORE.fullmatch(line.words)]
+    if not below:
+        return None
+    score = max(below, key=lambda line: line.box.middle.imag)
+    foot = complex(title.box.middle.real, score.box.middle.imag)
+    return Panel(foot, _tenhou_seat(picture, lines, score, size), _round_in(title.words))
+
+
+def _lies_below(line: Text, title: Text, size: float) -> bool:
+    way = (line.box.middle - title.box.middle) / size
+    return abs(way.real) < 0.9 and 0.7 < way.imag < 1.6
+
+
+def _tenhou_seat(picture: Image.Image, lines: Sequence[Text], score: Text, size: float) -> Wind | None:
+    """The mark is just left of the score. It may be found with the score, by itself, or not at all."""
+    if score.words[0] in _WINDS:
+        return _WINDS[score.words[0]]
+    expected = complex(score.box.left - 0.2 * size, score.box.middle.imag + 0.1 * size)
+    for line in lines:
+        if abs(line.box.middle - expected) < 0.35 * size and line.words in _WINDS and line.confidence > _CONFIDENT:
+            return _WINDS[line.words]
+    return _wind_in(picture.crop(Box.around(expected, 0.62 * size, 0.62 * size)))
+
+
+def _round_in(words: str) -> Wind | None:
+    return next((wind for wind, pattern in _ROUNDS.items() if pattern.match(words)), None)
+
+
+def _wind_in(mark: Image.Image) -> Wind | None:
+    for view in (mark, _sharpened(mark.getchannel("R"))):
+        words, confidence = read_line(view)
+        if confidence > _CONFIDENT and words.lower() in _WINDS:
+            return _WINDS[words.lower()]
+    return None
+
+
+def _sharpened(channel: Image.Image) -> Image.Image:
+    """Dim or coloured writing, as dark on light."""
+    return ImageOps.invert(ImageOps.autocontrast(channel)).convert("RGB")
