@@ -206,7 +206,7 @@ def _with_edits_made(log: Iterable[Entry | Edited]) -> list[Entry]:
             continue
         for index, entry in logged.entries.items():
             if index not in range(len(entries)):
-                raise InvalidError("no_such_entry", entries=len(entries))
+                raise InvalidError("no_entry_with_that_number", entries=len(entries))
             entries[index] = entry
     return entries
 

@@ -24,7 +24,9 @@ SENTENCES: dict[ErrorCode, str] = {
     "abort_needs_four": N_("That abortive draw takes four players."),
     "unbalanced_scores": N_("Settling up takes scores that add up to nothing."),
     "entry_no_longer_fits": N_("Entry {number} would no longer fit, so nothing was changed. {cause}"),
-    "no_such_entry": N_("The last entry is number {entries}. `/game show` lists them."),
+    "no_entry_with_that_number": N_(
+        "There is no entry with that number: the last is {entries}. `/game show` lists them."
+    ),
     "payment_in_hundreds": N_("Riichi points are paid in hundreds. Give the amount in full, as in `1000`."),
     "payment_out_of_range": N_("A payment is more than nothing, and at most {most}."),
     "not_quarters": N_("An amount is a whole number, a half or a quarter."),

@@ -183,7 +183,7 @@ def test_three_players_have_three_hands_a_round_and_a_target_of_40_000():
         ("", [Swapped(4, 5)], "swap_needs_two"),
         ("", [Swapped(3, 8)], "too_many_players"),
         ("", [Swapped(3, 4), Swapped(0, 3, takes_result=True)], "two_results"),
-        ("", [NOBODY_READY, Edited({1: NOBODY_READY})], "no_such_entry"),
+        ("", [NOBODY_READY, Edited({1: NOBODY_READY})], "no_entry_with_that_number"),
     ],
 )
 def test_impossible_entries(rules, played, code):

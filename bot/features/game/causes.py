@@ -34,14 +34,13 @@ class GameCause(Cause):
         "then correct the seating."
     )
     NAMES_NEEDED = N_("Give the players' names, in seat order from East.")
-    SAT_IN_LATER = N_("{name} sat in later. List the players who started the game.")
     THREE_IN_HONG_KONG = N_("Hong Kong mahjong needs four players, and I read three. Three can play riichi.")
     EDIT_TAKES_AN_ENTRY = N_(
         "Give the entry's number from `/game show`, then {known}, and then the rest as that command takes it."
     )
     WOULD_BE_OVER = N_("The game would already be over.")
     WOULD_NOT_WIN = N_("Its hand would not win in the seat that its winner would then have.")
-    AMOUNT_NEEDED = N_("Give one amount, in figures.")
+    ONE_AMOUNT = N_("Give one amount, in figures.")
     WHO_PAYS_WHOM = N_("Who pays whom? Put the payer first, and `to:` before whoever is paid.")
     PENALTY_IN_THOUSANDS = N_("A penalty is counted in thousands, as the final result is: 8 is 8,000 points.")
     SWAP_TAKES_TWO = N_("Name a player, and who takes their seat. Put a name that has spaces in quotes.")

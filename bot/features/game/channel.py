@@ -9,7 +9,7 @@ from bot.core.context import Context
 from bot.core.refusal import RefusalError
 from bot.core.variants import Game
 from bot.features.club.access import channel_of, server_of
-from bot.features.club.players import Player, check_table, same_player, visible
+from bot.features.club.players import Player, check_table, visible
 from bot.features.club.store import Club
 from bot.features.game import store
 from bot.features.game.answers import BringBack, Scoreboard, SecondUndo
@@ -118,14 +118,10 @@ class ChannelGame:
         undone = await store.save(self._club, game, game.undone(), Undone(self._asker.user, now()))
         return Scoreboard(undone, "undone", self._by, game)
 
-    async def reseat(self, starters: Sequence[Player]) -> Scoreboard:
+    async def reseat(self, listed: Sequence[Player]) -> Scoreboard:
         game = await self.latest()
         check_may_correct(game, self._asker)
-        check_table(starters, game.kind)
-        for later in game.players[game.size :]:
-            if any(same_player(later, starter) for starter in starters):
-                raise RefusalError(GameCause.SAT_IN_LATER, name=later.name)
-        return Scoreboard(await store.save(self._club, game, reseated(game, starters)), "reseated", self._by, game)
+        return Scoreboard(await store.save(self._club, game, reseated(game, listed)), "reseated", self._by, game)
 
     async def cancel(self) -> Scoreboard:
         game = await self.changeable()

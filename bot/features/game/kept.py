@@ -132,7 +132,7 @@ class KeptGame:
         if not self.records:
             raise RefusalError("nothing_to_undo")
         if not 1 <= number <= len(self.records):
-            raise RefusalError("no_such_entry", entries=len(self.records))
+            raise RefusalError("no_entry_with_that_number", entries=len(self.records))
         return number - 1
 
     def before(self, index: int) -> Self:

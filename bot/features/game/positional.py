@@ -45,7 +45,7 @@ def read_pay(text: str, game: KeptGame, context: Context) -> Draft:
     people = [part for part in parts if part not in amounts]
     _check_all_known(text, people, game, (*_EVERYONE, *_PAYS))
     if len(amounts) != 1:
-        raise RefusalError(GameCause.AMOUNT_NEEDED)
+        raise RefusalError(GameCause.ONE_AMOUNT)
 
     joints = [at for at, part in enumerate(people) if _is(part, _PAYS)]
     payers, payees = (people[: joints[0]], people[joints[0] + 1 :]) if len(joints) == 1 else ([], [])
@@ -76,7 +76,7 @@ def read_penalty(text: str, game: KeptGame, context: Context) -> Draft:
     if len(people) != 1 or not isinstance(player := people[0], int):
         raise RefusalError(GameCause.ONE_OFFENDER)
     if len(amounts) != 1:
-        raise RefusalError(GameCause.AMOUNT_NEEDED)
+        raise RefusalError(GameCause.ONE_AMOUNT)
     return penalty(player, amounts[0], game)
 
 
@@ -205,7 +205,7 @@ def _side(parts: Sequence[Part]) -> frozenset[int] | None:
 def _amount(typed: str) -> Amount:
     found = _AMOUNT.fullmatch(_THOUSANDS_COMMA.sub("", name_key(typed)))
     if not found:
-        raise RefusalError(GameCause.AMOUNT_NEEDED)
+        raise RefusalError(GameCause.ONE_AMOUNT)
     return exact(Decimal(found[1]))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.core.refusal import RefusalError
+from bot.features.club.causes import ClubCause
 from bot.features.club.players import Player, same_player
 from bot.features.game.causes import GameCause
 from bot.features.game.kept import Counted, KeptGame, Recorded
@@ -31,10 +32,18 @@ def replaced_by_edit(game: KeptGame, index: int, new: Counted) -> dict[int, Coun
     return replaced
 
 
-def reseated(game: KeptGame, starters: Sequence[Player]) -> KeptGame:
-    """Each hand stays with those who played it, and is scored again. Earlier edits can then no longer be undone."""
-    moves = _moves(game, starters)
-    players = [*starters, *game.players[game.size :]]
+def reseated(game: KeptGame, listed: Sequence[Player]) -> KeptGame:
+    """`listed` are those who started, and may go on to those who sat in later, to correct their names.
+
+    Each hand stays with those who played it, and is scored again. Earlier edits can then no longer be undone.
+    """
+    if len(listed) not in (game.size, len(game.players)):
+        raise RefusalError(GameCause.SAME_NUMBER_OF_PLAYERS, players=game.size)
+    players = [*listed, *game.players[len(listed) :]]
+    for place, player in enumerate(players):
+        if any(same_player(player, other) for other in players[:place]):
+            raise RefusalError(ClubCause.PLAYER_TWICE, name=player.name)
+    moves = _moves(game, players)
     for old, new in moves.items():
         if same_player(game.players[old], players[new]):  # a name typed plainly is still the user that it was
             players[new] = players[new]._replace(user=players[new].user or game.players[old].user)
@@ -45,7 +54,7 @@ def reseated(game: KeptGame, starters: Sequence[Player]) -> KeptGame:
     played, records = moved.played, []
     for number, record in enumerate(game.records, 1):
         try:
-            counted = record.counted.renumbered(lambda player: moves.get(player, player))
+            counted = record.counted.renumbered(lambda player: moves[player])
             counted = _counted_again(counted, moved, played.state)
             played = played.after(counted.entry)
         except (ScoringError, NoWinError):
@@ -54,14 +63,12 @@ def reseated(game: KeptGame, starters: Sequence[Player]) -> KeptGame:
     return replace(moved, log=tuple(records))
 
 
-def _moves(game: KeptGame, starters: Sequence[Player]) -> dict[int, int]:
-    """Each starter's new number, by the old. A new name takes over from one that has gone."""
-    if len(starters) != game.size:
-        raise RefusalError(GameCause.SAME_NUMBER_OF_PLAYERS, players=game.size)
-    seats = range(game.size)
-    moves = {old: new for old in seats for new in seats if same_player(game.players[old], starters[new])}
-    gone = [old for old in seats if old not in moves]
-    come = [new for new in seats if new not in moves.values()]
+def _moves(game: KeptGame, players: Sequence[Player]) -> dict[int, int]:
+    """Each player's new number, by the old. A new name takes over from one that has gone."""
+    numbers = range(len(players))
+    moves = {old: new for old in numbers for new in numbers if same_player(game.players[old], players[new])}
+    gone = [old for old in numbers if old not in moves]
+    come = [new for new in numbers if new not in moves.values()]
     if len(gone) != len(come) or (len(gone) > 1 and gone != come and game.records):
         raise RefusalError(GameCause.WHO_REPLACES_WHOM)
     return moves | dict(zip(gone, come, strict=True))

@@ -23,9 +23,11 @@ from scoring import ScoringError, Winner, Won
 from scoring.analysis import Result
 from scoring.errors import ErrorCode
 from scoring.game import State, seat_of
+from scoring.riichi.possible_fu import possible_fu
 from scoring.riichi.situation import RIICHI
 
-_COMMONEST_FU = (30, 40, 50)
+_USUAL_LEAST_FU = 30  # 20 and 25 fu are for pinfu and seven pairs, which players tend to name
+_MOST_FU_OFFERED = 3
 
 
 class ScoredWin(NamedTuple):
@@ -58,7 +60,10 @@ def score_win(reported: ReportedWin, table: Table) -> ScoredWin:
         answer = no_win.answer.content
         if answer.result.outcome != "fu_needed" or answer.ruling or not answer.result.value:
             raise
-        meant = [_with_hand(win, table.players.index(no_win.player), fu=fu) for fu in _COMMONEST_FU]
+        case = answer.result.case
+        likeliest = possible_fu(case.hand, case.situation, table.ruleset.rules)
+        likeliest.sort(key=lambda fu: fu < _USUAL_LEAST_FU)
+        meant = [_with_hand(win, table.players.index(no_win.player), fu=fu) for fu in likeliest[:_MOST_FU_OFFERED]]
         raise UnclearWinError(GameCause.ADD_THE_FU, meant, han=answer.result.value.han) from None
     except ScoringError as error:
         raise UnclearWinError(error.code, _may_have_meant(error.code, win, table), **error.facts) from None

@@ -70,6 +70,9 @@ def form_for(form: FormName, game: KeptGame, editing: int = 0) -> Form:
     earlier = game.before(index)
     said = _as_filled(game.records[index].counted, earlier)
     fields = [_filled_with(field, said.get(field.name)) for field in _fields(form, earlier)]
+    old = game.records[index].entry
+    if isinstance(old, Won) and len(old.winners) > 1 and fields[0].name == "winner":
+        fields[0] = fields[0]._replace(hint=tr("This replaces every winner. To keep several, type /game edit"))
     return Form(action, tr("Entry {number} · {title}", number=editing, title=title), fields)
 
 

@@ -107,7 +107,10 @@ def last_change(game: KeptGame) -> list[str]:
     if isinstance(last, Edit):
         earlier = game.undone()
         heading = f"**{entry_heading(earlier, last.index)}**"
-        return [heading, tr("The correction. Without it: {entry}", entry=in_a_row(happened(earlier, last.index)))]
+        return [
+            heading,
+            tr("A correction of this entry. Before it: {entry}", entry=in_a_row(happened(earlier, last.index))),
+        ]
     index = len(game.records) - 1
     return [f"**{entry_heading(game, index)}**", *happened(game, index)]
 

@@ -2,6 +2,16 @@
 
 from pathlib import Path
 
+import pytest
+from pydantic import TypeAdapter
+
+from bot.features.game.hand_facts import HandFacts, facts_of, request_of
+from bot.features.score.hk import HongKong
+from bot.features.score.hk_hand import HongKongHand
+from bot.features.score.riichi import Riichi
+from bot.features.score.riichi_hand import RiichiHand
+from bot.storage.migrations.hand_lines import facts_in
+from scoring import parse_notation, parse_tiles
 from tests.support.sql import contents, execute
 
 FIXTURES = Path(__file__).parents[3] / "fixtures"
@@ -50,3 +60,52 @@ async def test_a_stored_hong_kong_game_keeps_its_rounded_payments(on_each_databa
     table = on_each_database.other(**PLACE, thread=1200000000000000002)
     await table.says("/game undo", "/game undo", "/game win Bo 3 faan from:Ann")
     assert await table.scores() == [-1, 3, -1, -1]
+
+
+async def test_a_released_game_can_be_edited(on_each_database, database_url):
+    """Without Ann's draw in riichi, nobody pays or takes her stick, and the double ron has one honba less."""
+    await load(database_url, "format-0002.sql")
+    ann = on_each_database.other(ANN, **PLACE)
+    before = await ann.scores()
+    edited = await ann.says("/game edit 1 chombo Di")
+    assert list(edited.result["scores"].values()) == [30000, 80300, 26400, -16700]
+    assert list((await ann.says("/game undo")).result["scores"].values()) == before
+    # The deal passes once, so that Bo deals when the hands of the double ron are scored again.
+    edited = await ann.says("/game edit 1 draw none")
+    assert list(edited.result["scores"].values()) == [30000, 82400, 24900, -17300]
+
+
+#: Lines as format 0002 holds them, each with the hand that was meant.
+STORED_LINES = {
+    "/riichi mangan": Riichi(limit="mangan"),
+    "/riichi han:3 fu:40 ron working": Riichi(han=3, fu=40, tsumo=False),
+    "/riichi riichi, dora x2, ura_dora, tsumo": Riichi(yaku=(("riichi", 1), ("dora", 2), ("ura_dora", 1)), tsumo=True),
+    "/riichi yakuhai x2 fu:40 concealed": Riichi(yaku=(("yakuhai", 2),), fu=40, open=False),
+    "/riichi 2 yakuman players:3": Riichi(yakuman=2),
+    "/riichi counted yakuman": Riichi(limit="yakuman"),
+    "/riichi-hand 234m 40p 11z (789s) [7777z] +6p dora:3p5s ura:2 rinshan discards:19m kita:1 tsumo": RiichiHand(
+        hand=parse_notation("234m 40p 11z (789s) [7777z] +6p"),
+        dora=parse_tiles("3p5s"),
+        ura=2,
+        with_=(("rinshan", 1),),
+        discards=parse_tiles("19m"),
+        kita=1,
+        tsumo=True,
+    ),
+    "/hk limit": HongKong(limit=True),
+    "/hk faan:4 discard": HongKong(faan=4, self_draw=False),
+    "/hk concealed, red_dragon plus:5 self-draw": HongKong(
+        patterns=(("concealed", 1), ("red_dragon", 1)), plus=5, self_draw=True
+    ),
+    "/hk-hand 2225599p (111z) (777z) +9p flowers:none last_tile": HongKongHand(
+        hand=parse_notation("2225599p (111z) (777z) +9p"), flowers=frozenset(), with_=(("last_tile", 1),)
+    ),
+    "/hk-hand flowers:12345678f": HongKongHand(flowers=frozenset(range(1, 9))),
+}
+
+
+@pytest.mark.parametrize(("line", "hand"), STORED_LINES.items())
+def test_a_stored_line_becomes_the_facts_of_its_hand(line, hand):
+    facts = TypeAdapter(HandFacts).validate_python(facts_in(line))
+    assert facts == facts_of(hand)
+    assert request_of(facts, hand.GAME) == hand
