@@ -43,6 +43,24 @@ def hand(rng: random.Random) -> Ask:
     return Ask("riichi-hand", "hand", f"{tiles} {winds} {words}")
 
 
+def any_lookup(rng: random.Random) -> Ask:
+    """Mostly numbers and hands, and some of everything else that is worked out afresh."""
+    kind = rng.choices(["number", "hand", "claim", "waits", "need", "table"], weights=[50, 25, 10, 10, 4, 1])[0]
+    match kind:
+        case "hand":
+            return hand(rng)
+        case "claim":
+            ask = rng.choice([number, hand])(rng)
+            return ask._replace(text=f"{ask.text} claim:{100 * rng.randint(10, 200)}")
+        case "waits":
+            return Ask("waits", "hand", _tiles(rng, "mmppssz", called=rng.randint(0, 2)).rpartition(" +")[0])
+        case "need":
+            return Ask("need", "gap", str(100 * rng.randint(1, 400)))
+        case "table":
+            return Ask("table", "game", rng.choice(["riichi", "riichi dealer rules:wrc", "hk"]))
+    return number(rng)
+
+
 def keystroke(rng: random.Random) -> Ask:
     """A lookup or a hand, as far as it has been typed. One in three is whole, and so is scored."""
     ask = rng.choice([number, hand])(rng)

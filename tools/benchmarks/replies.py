@@ -13,9 +13,8 @@ import tempfile
 import time
 from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
-from typing import NamedTuple
 
 from sqlalchemy import create_engine
 
@@ -65,15 +64,10 @@ _WORST_LINES = (
 )
 
 
-class Figure(NamedTuple):
-    name: str
-    measured: str
-    target: str
+_SOAK_STAGES, _SOAK_STAGE = 10, 5_000
 
 
-async def throughput(
-    make: Maker, idle_command: str, count: int, least: float | None, scale: float, *, typing: bool = False
-) -> list[Figure]:
+async def throughput(make: Maker, idle_command: str, count: int, scale: float, *, typing: bool = False) -> None:
     rng, batch = random.Random(1), max(2 * IN_FLIGHT, int(count * scale / _ROUNDS))
     async with stand_in() as real, stand_in() as idle:
         _seed(real.folder, [GUILD])
@@ -93,11 +87,28 @@ async def throughput(
     _row("referee", [f"{figure:,.2f}" for figure in rows[0]])
     _row("idle", [f"{figure:,.2f}" for figure in rows[1]])
     _row("ratio", [f"{one / other:.2f}" for one, other in zip(*rows, strict=True)])
-    return [Figure("of the idle bot's rate", f"{ours.rate / theirs.rate:.2f}", f"≥ {least}")] if least else []
 
 
-async def stall(scale: float) -> list[Figure]:
-    """The first asking counts too, since nothing is cached then."""
+async def first_use(scale: float) -> None:
+    """How long the event loop is held when each command is first used in each language, after a start."""
+    async with stand_in() as discord:
+        _seed(discord.folder, [GUILD])
+        bot = await discord.start(["-m", "tools.benchmarks.watched_bot"])
+        await asyncio.sleep(3)  # the commands and emoji are still being uploaded
+        held = []
+        for line, who in [*_everything(1), ("/read", Who())]:
+            seen = len(stalls(bot.log))
+            with suppress(ClientRejectsError):  # it needs a file
+                await discord.paste(line, who, _photo() if line == "/read" else None)
+            await asyncio.sleep(0.02)  # for the watcher to wake and print
+            held.append((max(stalls(bot.log)[seen:], default=Stall(0, 0)), f"{line} ({who.locale})"))
+    _row("", ["longest ms", "its CPU ms"], f"the five longest of {len(held)}")
+    for longest, line in sorted(held, reverse=True)[:5]:
+        _row("", [f"{1000 * figure:.1f}" for figure in longest], line)
+
+
+async def stall(scale: float) -> None:
+    """How long the costliest lines hold the event loop."""
     _row("", ["longest ms", "its CPU ms", "median ms"])
     async with stand_in() as discord:
         _seed(discord.folder, [GUILD])
@@ -115,12 +126,11 @@ async def stall(scale: float) -> list[Figure]:
             shown = line if len(line) < 90 else f"{line[:40]}… ({len(line)} characters)"
             _row("", [f"{1000 * figure:.1f}" for figure in figures], f"{shown} (refused)" if reply.private else shown)
     _row("worst", [f"{1000 * figure:.1f}" for figure in max(longest)])
-    return []
 
 
-async def flood(scale: float) -> list[Figure]:
+async def flood(scale: float) -> None:
     """Each flood is sent at once, within the usual rate limit, while others ask one thing after another."""
-    rng, photo, waits = random.Random(5), _photo(), []
+    rng, photo = random.Random(5), _photo()
     _row("", ["others' ms", "sent", "in time", "RSS MiB"], "the longest that anyone else waited")
     async with stand_in() as discord:
         await discord.start(RATE_LIMIT="60")
@@ -144,21 +154,19 @@ async def flood(scale: float) -> list[Figure]:
             while not flooding.done():
                 await drive(discord, _asked(_number_hand_or_table, rng, [GUILD]), others)
             answered = sum(not isinstance(result, BaseException) for result in flooding.result())
-            waits.append(f"{1000 * max(others.latencies):.0f}")
-            _row("", [waits[-1], str(count), str(answered), f"{rss_mib(discord):.0f}"], name)
-    return [Figure("ms that another user waited, at most", max(waits, key=int), "≤ 1000")]
+            waited = f"{1000 * max(others.latencies):.0f}"
+            _row("", [waited, str(count), str(answered), f"{rss_mib(discord):.0f}"], name)
 
 
-async def memory(scale: float) -> list[Figure]:
+async def memory(scale: float) -> None:
     """One process, which is asked more and more. One reply in five is a pictured hand, and all have buttons."""
     rng, guilds = random.Random(3), [GUILD + (place << 22) for place in range(int(2_500 * scale))]
     print(f"  {len(guilds):,} with house rules, each of {CHANNELS_IN_A_GUILD} channels and {ROLES_IN_A_GUILD} roles")
     _row("", ["RSS MiB"])
     async with stand_in(guilds) as discord:
 
-        def measured(stage: str) -> float:
-            _row("", [f"{(mib := rss_mib(discord)):.1f}"], stage)
-            return mib
+        def measured(stage: str) -> None:
+            _row("", [f"{rss_mib(discord):.1f}"], stage)
 
         _seed(discord.folder, guilds)
         await discord.start()
@@ -167,19 +175,30 @@ async def memory(scale: float) -> list[Figure]:
         await drive(discord, _asked(_number_or_hand, rng, guilds), first := Tally())
         measured(f"after a reply in each server, at {first.rate:,.0f} a second, since each reads the database")
         await drive(discord, _asked(_number_or_hand, rng, guilds * 3))
-        lookups = measured("after three more in each")
+        measured("after three more in each")
         await _ask_everything(discord, 1)
-        everything = measured("after each command in each language")
+        measured("after each command in each language")
         await discord.paste("/read", attachment=_photo())
-        pictures = measured("after reading a 48-megapixel photo")
-    return [
-        Figure(f"MiB with {len(guilds):,} servers, after lookups and hands", f"{lookups:.0f}", "≤ 150"),
-        Figure("MiB after each command in each language", f"{everything:.0f}", "≤ 150"),
-        Figure("MiB more that a picture leaves held", f"{pictures - everything:.0f}", "≤ 200"),
-    ]
+        measured("after reading a 48-megapixel photo")
 
 
-async def one_shot(scale: float) -> list[Figure]:
+async def soak(scale: float) -> None:
+    """Whether memory levels off, under varied requests from new users in 500 servers."""
+    rng, guilds = random.Random(6), [GUILD + (place << 22) for place in range(500)]
+    size = int(_SOAK_STAGE * scale)
+    _row("", ["requests", "RSS MiB"])
+    async with stand_in(guilds) as discord:
+        _seed(discord.folder, guilds)
+        await discord.start()
+        for stage in range(1, _SOAK_STAGES + 1):
+            await _ask_everything(discord, 10 * stage)
+            await discord.paste("/read", attachment=_photo())
+            await drive(discord, _asked(asks.keystroke, rng, rng.choices(guilds, k=size // 5)), typing=True)
+            await drive(discord, _asked(asks.any_lookup, rng, rng.choices(guilds, k=size - size // 5)))
+            _row("", [f"{stage * size:,}", f"{rss_mib(discord):.1f}"])
+
+
+async def one_shot(scale: float) -> None:
     _row("", ["median ms", "least ms"])
     lookup, hand = "/riichi 3 40 dealer tsumo", "/riichi-hand 234m 40p 11z (789s) [7777z] +6p tsumo"
     with tempfile.TemporaryDirectory() as name:
@@ -202,22 +221,30 @@ async def one_shot(scale: float) -> list[Figure]:
         timed(["-m", "bot", hand], hand)
         _seed(folder, [0])
         timed(["-m", "bot", lookup], f"{lookup}, once there is a database")
-    return []
 
 
-async def _ask_everything(discord: StandIn, user: int) -> None:
-    """Each command's first example, in each language. A bot loads most of what they need only now."""
-    examples = [
+def _everything(first_user: int) -> list[tuple[str, Who]]:
+    """Each command's first example, in each language."""
+    lines = [
         f"/{name} {next(iter(listed.command.EXAMPLES))}"
         for group in COMMANDS.names
         for name, listed in COMMANDS.listed(group).items()
     ]
-    for place, locale in enumerate(("en-US", "ja", "zh-TW", "zh-CN")):
-        for line in [*examples, "/rule 振聴とは", "/table riichi"]:
-            with suppress(ClientRejectsError):  # it needs a file
-                await discord.paste(line, Who(user=user + place, permissions=MANAGE_SERVER, locale=locale))
+    lines += ["/rule 振聴とは", "/table riichi", "/hk 对对胡 自摸", "/riichi pinfuu tanyao"]
+    askers = [
+        Who(user=first_user + place, permissions=MANAGE_SERVER, locale=locale)
+        for place, locale in enumerate(("en-US", "ja", "zh-TW", "zh-CN"))
+    ]
+    return [(line, who) for who in askers for line in lines]
 
 
+async def _ask_everything(discord: StandIn, first_user: int) -> None:
+    for line, who in _everything(first_user):
+        with suppress(ClientRejectsError):  # it needs a file
+            await discord.paste(line, who)
+
+
+@cache
 def _photo() -> Upload:
     return Upload("photo.jpg", asks.photo(), "image/jpeg")
 
@@ -259,13 +286,15 @@ def _row(label: str, cells: Sequence[str], note: str = "") -> None:
     print(f"  {label:<9}{''.join(f'{cell:>13}' for cell in cells)}  {note}".rstrip(), flush=True)
 
 
-SECTIONS: dict[str, Callable[[float], Coroutine[None, None, list[Figure]]]] = {
-    "numbers": partial(throughput, asks.number, "number", 4_000, 0.5),
-    "hands": partial(throughput, asks.hand, "hand", 2_500, 0.4),
-    "autocomplete": partial(throughput, asks.keystroke, "number", 2_000, None, typing=True),
+SECTIONS: dict[str, Callable[[float], Coroutine[None, None, None]]] = {
+    "numbers": partial(throughput, asks.number, "number", 4_000),
+    "hands": partial(throughput, asks.hand, "hand", 2_500),
+    "autocomplete": partial(throughput, asks.keystroke, "number", 2_000, typing=True),
+    "first-use": first_use,
     "stall": stall,
     "flood": flood,
     "memory": memory,
+    "soak": soak,
     "one-shot": one_shot,
 }
 
@@ -277,13 +306,9 @@ def main() -> None:
     arguments = parser.parse_args()
     if unknown := set(arguments.sections) - set(SECTIONS):
         parser.error(f"no section {', '.join(sorted(unknown))}")
-    figures = []
     for name in arguments.sections or SECTIONS:
         print(name, flush=True)
-        figures += [(name, figure) for figure in asyncio.run(SECTIONS[name](0.1 if arguments.quick else 1.0))]
-    print("against the targets")
-    for name, figure in figures:
-        _row(name, [figure.measured, figure.target], figure.name)
+        asyncio.run(SECTIONS[name](0.1 if arguments.quick else 1.0))
 
 
 if __name__ == "__main__":

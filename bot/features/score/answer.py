@@ -1,7 +1,6 @@
 """A scoring command's answer."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -63,11 +62,8 @@ class WinAnswer:
     @property
     def possible_seats(self) -> list[Wind]:
         """The other seats that the winner could have. No hand is scored to find them."""
-        case, seats = self.trials.case, []
-        for change in other_seats(case):
-            with suppress(ScoringError):  # the discarder sits there, or only the dealer can win that way
-                seats.append(changed(case, change).situation.seat)
-        return seats
+        case = self.trials.case
+        return [change.value for change in other_seats(case) if _can_happen(case, change)]
 
     @property
     def flips(self) -> dict[str, Change]:
@@ -79,12 +75,23 @@ class WinAnswer:
         result = self.result
         if action in HONBA_STEPS:
             return result.settlement is not None
+        if result.settlement and result.case.has_tiles and result.working.best.reading:
+            return _can_happen(result.case, change)  # won the other way it is never paid alike, so it is not scored
         other = self.trials.result_of(change)
         if other is None:
             return False
         if action == "dealer":
             return True
         return (other.outcome, other.worth, other.settlement) != (result.outcome, result.worth, result.settlement)
+
+
+def _can_happen(case: AnyCase, change: Change) -> bool:
+    """Not if the discarder has that seat, say, or if an event needs the other way of winning."""
+    try:
+        changed(case, change)
+    except ScoringError:
+        return False
+    return True
 
 
 def answer_win(request: ScoringRequest, case: AnyCase, expected: Sequence[str] = ()) -> WinAnswer:

@@ -12,10 +12,10 @@ from bot.features.score.buttons import press_win
 from bot.features.score.flips import flipped_case
 from bot.features.score.fu_form import FU_FORM_SENT, OPEN_FU_FORM, counted_fu
 from bot.features.score.options import ScoringRequest, item_spellings, unsaid_in
+from bot.features.score.points import Points
 from bot.features.score.riichi_hand import RiichiHand
 from bot.features.score.riichi_options import RiichiWinOptions, unsaid_counters, win_of
 from bot.locales import N_
-from bot.reading.amounts import write_claim
 from bot.reading.grammar import grammar_of
 from bot.reading.kinds import Choice, Count, Flag, Names, Tally
 from bot.reading.reader import has_tiles
@@ -138,7 +138,7 @@ def _with_counted_fu(request: Riichi, click: Click) -> Riichi:
     return replace(request, yaku=yaku, open=not counted.concealed)
 
 
-def offers(request: Riichi, error: ScoringError) -> Iterable[Request | str]:
+def offers(request: Riichi, error: ScoringError) -> Iterable[Request]:
     names = dict(request.yaku)
 
     def without(name: str) -> Tally:
@@ -146,7 +146,7 @@ def offers(request: Riichi, error: ScoringError) -> Iterable[Request | str]:
 
     match error.code:
         case "han_needed" if isinstance(request.claim, PointsClaim):
-            return [f"/points {write_claim(request.claim)}"]
+            return [Points(amount=request.claim, dealer=request.dealer, tsumo=request.tsumo, rules=request.rules)]
         case "ron_at_20_fu":
             return [replace(request, fu=30), replace(request, tsumo=True, from_=None)]
         case "one_han_20_fu" | "one_han_25_fu":
