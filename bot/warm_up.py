@@ -1,7 +1,10 @@
 """Builds what is otherwise built at its first use, so that no player waits for it and no other reply is held up."""
 
 from contextlib import suppress
+from importlib import import_module
+from pkgutil import walk_packages
 
+from bot import features
 from bot.app import COMMANDS
 from bot.autocomplete import suggest
 from bot.core.house import House
@@ -11,11 +14,13 @@ from scoring import ScoringError
 
 #: Beside each command's first example: a slip of the finger, other scripts, and a question for the reference's search.
 _MORE_LINES = ("/riichi 3 40 daeler", "/hk 对对胡", "/waits 2345666s hk", "/can pon 55m +5m hk", "/ask 3 han 40 fu")
+_NOT_IN_THIS_PROCESS = "bot.features.picture.vision"  # pictures are read by processes of their own
 _IN_EACH_LANGUAGE = "/rule can i kan aftre riichi"
 
 
 def warm_up() -> None:
     """Answers some lines and drops the replies. Nothing is stored, and nothing stored is read."""
+    _import_every_feature()
     for name in COMMANDS.names:
         for listed in COMMANDS.listed(name).values():
             _answer(listed.command.safe_example())
@@ -26,6 +31,13 @@ def warm_up() -> None:
     for language in LOCALES:
         with use_language(language):
             _answer(_IN_EACH_LANGUAGE)
+
+
+def _import_every_feature() -> None:
+    """A feature imports its storage code only when a command runs, which spares a terminal's one answer."""
+    for module in walk_packages(features.__path__, f"{features.__name__}."):
+        if not module.name.startswith(_NOT_IN_THIS_PROCESS):
+            import_module(module.name)
 
 
 def _answer(line: str) -> None:
