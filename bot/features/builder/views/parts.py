@@ -131,7 +131,7 @@ def finishing_buttons(screen: Screen, request: FromTiles) -> list[Button]:
         return [go(place, "score", tr("Ask again"), leads=True)]
     if hand.size == tiles.FULL:
         if outcome_of(screen) == "incomplete" and not place.send_to:
-            return [score_button(screen), go(place, "waits", tr("What to discard"))]
+            return [score_button(screen)._replace(leads=False), go(place, "waits", tr("What to discard"), leads=True)]
         return [score_button(screen)]
     if hand.size == tiles.FULL - 1 and hand.winning is None and not place.send_to:
         return [go(place, "waits", tr("Waits"), leads=True)]

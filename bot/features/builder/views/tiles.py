@@ -57,7 +57,7 @@ def fix_page(screen: Screen, request: FromTiles) -> Reply:
     last_row = [go(place, "review", tr("How it was won…")), *finishing_buttons(screen, request)]
     if hand.size < tiles.FULL:
         last_row.insert(0, go(place._replace(shape="tile"), "add", tr("Add tiles")))
-    reply = Reply(tr("Tap the tile that is wrong"), buttons=[*choices[:_MOST_TILE_BUTTONS], *row(*last_row)])
+    reply = Reply(tr("Tap any tile that is wrong"), buttons=[*choices[:_MOST_TILE_BUTTONS], *row(*last_row)])
     if hand.size != tiles.FULL:
         reply.lead.append(tr("{counted} of {size} tiles", counted=hand.size, size=tiles.FULL))
     if len(choices) <= _MOST_BESIDE_A_MENU:

@@ -19,7 +19,7 @@ from scoring.tiles import is_red, kind
 
 _MOST_ITEMS, _LONGEST_LABEL = 25, 80  # Discord's
 # The fitting command's own buttons that the corrections here take the place of.
-_REPLACED = {"tsumo", "self_draw", "dealer"}
+_REPLACED = {"tsumo", "self_draw", "dealer", opening("build", "fix")}
 
 
 def replace_controls(reply: Reply, answer: ReadAnswer) -> None:

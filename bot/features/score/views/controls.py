@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.core.reply import OPEN_ENTRY, Button, Menu, MenuItem, Reply
+from bot.core.reply import OPEN_ENTRY, Button, Menu, MenuItem, Reply, opening
 from bot.features.score.answer import WinAnswer
 from bot.features.score.buttons import AS_CLAIMED, WIND_MENU
 from bot.features.score.options import Extra
@@ -26,6 +26,8 @@ def add_controls(reply: Reply, answer: WinAnswer, extras: Sequence[Extra]) -> No
     """The reply's own buttons come first, then the changes to the win. `extras` are what else it could show."""
     changes = [*_claim_buttons(answer), *reply.buttons]
     changes += [Button(action, _flip_label(action, change)) for action, change in answer.flips.items()]
+    if answer.result.case.has_tiles:
+        changes.append(Button(opening("build", "fix"), tr("Fix"), leads=answer.result.outcome == "incomplete"))
     first_row, overflow = changes[: BUTTONS_IN_A_ROW - 1], changes[BUTTONS_IN_A_ROW - 1 :]
     if answer.show:
         others = [Button(extra, tr(_LABELS[extra])) for extra in extras if extra != answer.show]

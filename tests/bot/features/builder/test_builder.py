@@ -70,8 +70,7 @@ async def test_a_fifth_copy_cannot_be_tapped(phone):
 
 async def test_one_wrong_tile_is_three_taps_and_all_else_is_kept(phone):
     await phone.send("/riichi-hand 234m 457p 23678s 55s +4s riichi honba:2 seat:west rules:wrc")
-    await phone.press(FIX)
-    scored = await phone.tap("7p", "6", "Score it")
+    scored = await phone.tap("Fix", "7p", "6", "Score it")
     assert amounts(scored) == [3900 + 600]
     assert "rules:wrc" in phone.line
 

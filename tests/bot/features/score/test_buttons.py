@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from bot import app
 from bot.core.context import Click
 from bot.core.house import House, HouseRule
+from bot.core.reply import opening
 from bot.storage.database import now
 from bot.wording.replies import unread_warning
 from scoring.rulebook import Layer
@@ -21,6 +22,7 @@ WINS = [
     *("/hk half flush", "/hk-hand 222p 55p 99p (333z) (777z) +9p", "/hk-hand 123m 456p 78s 222z 55s +9s flowers:2f"),
     *("/riichi-hand 234m 567p 78s 22s 333z +9s riichi", "/riichi-hand 234m 5p (555z) (666z) (777z) +5p"),
 ]
+FIX = opening("build", "fix")  # it leads to another screen
 UNDONE_BY = {"honba+": "honba-", "honba-": "honba+"}
 
 
@@ -28,7 +30,7 @@ def undoable(reply):
     """The buttons that a second press takes back."""
     if "working" in reply.footer or "compare" in reply.footer:
         return []
-    return [action for action in actions(reply) if "fu" not in action]
+    return [action for action in actions(reply) if action != FIX and "fu" not in action]
 
 
 def seated(label):
@@ -98,6 +100,6 @@ def test_a_click_warns_again_until_the_house_rules_can_be_read():
 @pytest.mark.parametrize("line", [*WINS, "/riichi 3 2 honba claim:8300", "/riichi 3 40 1 honba claim:8000"])
 def test_a_reply_has_one_row_of_buttons_and_one_menu_at_most(line):
     first = answer(line)
-    for reply in [first, *(press(first, action) for action in actions(first) if action != "count-fu")]:
+    for reply in [first, *(press(first, action) for action in actions(first) if action not in ("count-fu", FIX))]:
         assert len(reply.buttons) <= 5
         assert len(reply.menus) <= 1
