@@ -59,6 +59,18 @@ async def test_a_hong_kong_game_by_buttons_alone(discord, manager):
     assert re.findall(r"Di pays (\w+) \*\*(\d+)", board.text) == [("Cy", "5"), ("Ann", "4"), ("Bo", "2")]
 
 
+async def test_a_form_starts_a_game_and_a_private_correction_is_posted_for_all(discord, manager):
+    form = await discord.paste("/game new", manager)
+    board = await discord.submit(form, east="201", south="202", west="203", north="204")
+    assert not board.private
+    board = await entered(discord, board, "Ron", {"winner": "Nick202", "from": "Nick203", "worth": "3 han"})
+    which = await discord.press(board, "More…", "Correct an earlier entry")
+    assert which.private
+    board = await entered(discord, await discord.press(which, "Which entry?", "1"), "Ron", {"worth": "2 han"})
+    assert not board.private
+    assert list(scores(board).values()) == [25000, 27000, 23000, 25000]
+
+
 async def test_two_open_forms_and_a_double_press_count_once(discord, manager):
     board = await discord.paste("/game start Ann Bo Cy Di", manager)
     forms = [await discord.press(board, "Ron", who=manager._replace(user=user)) for user in (201, 202, 202)]

@@ -9,6 +9,7 @@ from bot.features.club.players import Player
 from bot.features.game.actions import Action, FormName
 from bot.features.game.hand_facts import WinRequest
 from bot.features.game.kept import KeptGame
+from bot.features.league.reports import Report
 from bot.features.score.answer import WinAnswer
 from scoring import ScoringError
 from scoring.amounts import Amount
@@ -98,6 +99,12 @@ class BringBack(NamedTuple):
     cancelled: KeptGame
 
 
+class Tonight(NamedTuple):
+    """The league's totals for the evening."""
+
+    totals: Answer[Report]
+
+
 class Way(NamedTuple):
     route: Route
     price: Price | int | None  # the cheapest riichi hand, or the fewest faan; None if nothing is enough
@@ -129,4 +136,5 @@ GameAnswer = (
     | NotRecorded
     | SecondUndo
     | BringBack
+    | Tonight
 )

@@ -19,6 +19,7 @@ from bot.features.game.answers import (
     HowToCount,
     Scoreboard,
     StartForm,
+    Tonight,
     Unclear,
     WhichEntry,
 )
@@ -30,6 +31,8 @@ from bot.features.game.reports import table_of
 from bot.features.game.requests import Pressed
 from bot.features.game.typed import write_win
 from bot.features.game.wins import UnclearWinError, at_the_table
+from bot.features.league.requests import Show as ShowLeague
+from bot.features.league.run import answer as answer_league
 from bot.features.score.hk import HongKong
 from bot.features.score.hk_hand import HongKongHand
 from bot.features.score.riichi import Riichi
@@ -72,6 +75,11 @@ async def answer_press(pressed: Pressed, house: House, context: Context) -> Game
             return await _give_result_to_the_other(here, action.number)
         case "names" | "tiles":
             return _counting(await here.changeable(), action)
+        case "tonight":
+            game = await ChannelGame(context).latest()
+            return Tonight(
+                await answer_league(ShowLeague(tonight=True, game=game.kind, players=game.size), house, context)
+            )
         case "undo":
             return await here.undo()
         case "end":

@@ -21,6 +21,7 @@ from bot.features.game.answers import (
     NotRecorded,
     Scoreboard,
     StartForm,
+    Tonight,
     Unclear,
 )
 from bot.features.game.buttons import answer_press
@@ -67,7 +68,8 @@ async def run(request: Request, house: House, context: Context) -> Answer[GameAn
         raise
     if isinstance(content, Scoreboard):
         return Answer(content, Show(), RulesUsed(content.game.kind, content.game.ruleset, ["game"], False))
-    return Answer(content, Show(), repeatable=not isinstance(content, StartForm | Counting | Unclear))
+    # These have a footer of their own, or none.
+    return Answer(content, Show(), repeatable=not isinstance(content, StartForm | Counting | Unclear | Tonight))
 
 
 async def _answer(request: Request, house: House, context: Context) -> GameAnswer:

@@ -70,8 +70,9 @@ async def two_names(typed: str, context: Context) -> Sequence[str]:
     return await two_names(typed, context)
 
 
+SHOW: Command[Request, Report] = Command(Show, unsent, reply, run=run, press=press, stored_completions=one_name)
 COMMANDS: tuple[Command[Request, Report], ...] = (
-    Command(Show, unsent, reply, run=run, press=press, stored_completions=one_name),
+    SHOW,
     Command(Add, unsent, reply, run=run),
     Command(Games, unsent, reply, run=run, press=press),
     Command(Join, unsent, reply, run=run, stored_completions=two_names),

@@ -32,6 +32,7 @@ def more_menu(game: KeptGame) -> Menu:
     if game.records:
         items += [MenuItem("edit", tr("Correct an earlier entry")), MenuItem("hands", tr("The hands so far"))]
     items.append(MenuItem("seats", form_title("seats", game)))
+    items.append(MenuItem("tonight", tr("The evening's totals")))
     if game.over:
         items.append(MenuItem("redraw", tr("Play again, in seats drawn by lot")))
     else:

@@ -22,6 +22,7 @@ from bot.features.game.answers import (
     Scoreboard,
     SecondUndo,
     StartForm,
+    Tonight,
     Unclear,
     WhichEntry,
 )
@@ -33,8 +34,10 @@ from bot.features.game.views.history import correcting_reply, which_entry_reply
 from bot.features.game.views.needs import needs_reply
 from bot.features.game.views.scoreboard import scoreboard_reply
 from bot.features.game.views.table_forms import start_form
+from bot.features.league.commands import SHOW as SHOW_LEAGUE
 from bot.locales import tr
 from bot.wording.refusals import refusal_reply
+from bot.wording.replies import reply_for
 
 
 def reply(answer: GameAnswer | Needs | Unsent) -> Reply:
@@ -68,6 +71,8 @@ def reply(answer: GameAnswer | Needs | Unsent) -> Reply:
             return _question(
                 [*lead, named(game, *game.scorers)], Action("restore", number=game.id), tr("Bring it back")
             )
+        case Tonight(totals):
+            return replace(reply_for(SHOW_LEAGUE, totals), stands_apart=True, shared=True)
         case Needs():
             return needs_reply(answer)
         case Unsent():

@@ -58,7 +58,7 @@ async def test_every_form_opens_within_discords_limits(phone, rules):
     await phone.send("/game swap Cy Eve")
     board = await phone.send(f"/game win Bo {'4 faan' if 'hk' in rules else 'mangan'} from:Eve")
     for item in board.menus[0].items:
-        if item.value not in ("edit", "hands", "end"):
+        if item.value not in ("edit", "hands", "tonight", "end"):
             assert (await phone.choose(MORE, item.label)).fields
     for number in (1, 2):
         card = await phone.send(f"/game edit {number}")
@@ -131,3 +131,13 @@ async def test_new_seats_are_drawn_for_the_same_players(phone, manager, monkeypa
     board = await phone.tap("Draw new seats")
     assert list(board.result["scores"].items()) == [(name, 30000) for name in ("Di", "Cy", "Bo", "Ann")]
     assert "drawn by lot" in board.text()
+
+
+async def test_the_evenings_totals_are_a_new_message(phone, manager):
+    for win in ("Bo 3 from:Cy", "Cy 4 from:Di"):
+        await manager.says(f"{START} hk", f"/game win {win}")
+        await phone.send("/game end")
+    totals = await phone.choose(MORE, "The evening's totals")
+    assert totals.result["points"] == {"Ann": 0, "Bo": 12, "Cy": 12, "Di": -24}
+    assert totals.stands_apart
+    assert phone.line.startswith("/league show")
