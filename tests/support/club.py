@@ -9,7 +9,7 @@ _BEFORE = {
 def lines_before(line: str) -> list[str]:
     name, subcommand, *_ = [*line.removeprefix("/").split(), ""]
     match name, subcommand:
-        case "game", "start":
+        case "game", "start" | "new":
             return ["/game cancel"]
         case "game", _:
             return ["/game cancel", *_BEFORE[name]]
