@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from scoring import riichi
 from scoring.analysis.case import Result, judge
-from scoring.analysis.changes import Change, changed, holds_winds, other_way_to_win
+from scoring.analysis.changes import Change, changed, holds_winds, other_way_to_win, other_winning_tiles
 from scoring.claims import Claim, PointsClaim
 from scoring.errors import ScoringError
 from scoring.riichi.payments import STICK
@@ -22,7 +22,7 @@ from scoring.seats import DEALER, SEATS, Wind
 MOST_HONBA = MOST_STICKS = MOST_DORA = 8
 
 # The costs only put explanations in order. They follow roughly how often each thing happens at a table.
-_SEAT, _RIICHI, _SELF_DRAW, _DEALER, _IPPATSU = 5, 6, 8, 10, 11
+_WINNING_TILE, _SEAT, _RIICHI, _SELF_DRAW, _DEALER, _IPPATSU = 4, 5, 6, 8, 10, 11
 _ROUNDS = {Wind.SOUTH: 5, Wind.WEST: 25, Wind.NORTH: 30}
 _FU = {30: 1, 40: 1, 20: 3, 25: 4, 50: 4, 60: 12, 70: 16}
 _RARE_FU = 30
@@ -46,7 +46,7 @@ def right_if(claim: Claim, result: Result) -> Condition | None:
     found = [Condition((), result)]
     for alternatives in (_riichi, _ippatsu, _other_way, _dealer, _seats, _rounds, _flowers, _fu):
         found = _extended(found, alternatives)
-    for alternatives in (_dora, _ura):
+    for alternatives in (_winning_tiles, _dora, _ura):
         found = _extended(_cheapest_of_each_score(found), alternatives)
     found = _cheapest_of_each_score(found)
     if isinstance(claim, PointsClaim) and result.case.is_riichi:
@@ -141,6 +141,12 @@ def _fu(result: Result) -> Alternatives:
     if result.outcome == "fu_needed":
         for fu in possible_fu(case.hand, case.situation, case.ruleset.rules):
             yield Change("fu", fu), _FU.get(fu, _RARE_FU)
+
+
+def _winning_tiles(result: Result) -> Alternatives:
+    if "winning_tile" in result.case.unsaid:
+        for change in other_winning_tiles(result.case):
+            yield change, _WINNING_TILE
 
 
 def _dora(result: Result) -> Alternatives:

@@ -12,6 +12,7 @@ from bot.features.score.options import Extra, ScoringRequest, SeatOptions
 from scoring import Wind
 from scoring.analysis.case import AnyCase
 from scoring.analysis.changes import other_way_to_win
+from scoring.notation import Notated
 from scoring.seats import DEALER, SEATS
 
 WIND_MENU = "wind"
@@ -77,6 +78,9 @@ def _as_claimed(request: ScoringRequest, case: AnyCase) -> Request:
         if change.name == "with":
             event, _ = change.value
             request = request.saying({"with_": (*vars(request)["with_"], (event, 1))})
+        elif change.name == "hand":
+            hand = ruling.right_if.result.case.hand
+            request = request.saying({"hand": Notated(hand.concealed, hand.declared, hand.winning)})
         else:
             request = request.saying({change.name: change.value})
     return request

@@ -60,7 +60,7 @@ def readings_note(readings: int) -> str:
 
 def _with_assumptions(verdict: str, answer: WinAnswer) -> str:
     """The headline, with whatever it rests on."""
-    if answer.ruling and answer.ruling.right_if:  # it has its condition already
+    if answer.ruling and not answer.ruling.matched:  # every unsaid fact was tried for it already
         return verdict
     deciding = [assumed_words(assumption) for assumption in answer.assumptions if assumption.decides]
     return tr("{verdict}, if {conditions}", verdict=verdict, conditions=all_of(deciding)) if deciding else verdict

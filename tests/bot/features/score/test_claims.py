@@ -72,6 +72,7 @@ def test_the_difference_and_the_rule_sets_are_named():
         (f"{PINFU} dora:0 ron riichi claim:3900", ["ippatsu"], "with ippatsu"),
         (f"{PINFU} ron riichi ippatsu claim:12000 non-dealer", ["dora"], "with 3 dora"),
         (f"{PINFU} ron riichi ippatsu dora:1z claim:7700", ["ura"], "with 1 ura dora"),
+        ("/riichi-hand 123m 456p 234789s 99m riichi claim:2000", ["hand"], "won on `1m`"),
         ("/hk 6 claim:16 each", ["self_draw"], "self-drawn"),
         ("/hk-hand 123p 456p 55p 78p (111p) +9p from:west claim:7 faan", ["flowers"], "with another seat's flower"),
     ],
