@@ -168,7 +168,7 @@ async def _open(click: Click, context: Context) -> Reply:
 
 
 def _pressed(first: Request, click: Click) -> Request:
-    from bot.features.rule.answer import Rule
+    from bot.features.rule.request import Rule
 
     if click.action == OPEN_ENTRY and isinstance(first, RuledRequest):
         return Rule(topic=click.value, game=first.game_played(), rules=first.rules)

@@ -44,8 +44,9 @@ def suggest(listed: Listed, options: Mapping[str, str], focused: str, house: Hou
             line = joined(command.NAME, first, {**options, focused: value})
             return _previewed(line, value, house, command.GAME, alone=len(options) == 1)
 
-    completions = COMMANDS.command_of(command).completions or command.completions
-    if (whole := completions(focused, typed)) is not None:
+    completions = COMMANDS.command_of(command).completions
+    whole = completions(focused, typed, house) if completions else command.completions(focused, typed)
+    if whole is not None:
         return [Suggestion(value, value) for value in whole[:MOST_SUGGESTIONS]]
     if focused == first and not typed.strip():
         return [previewed(example)[0] for example in command.EXAMPLES if 0 < len(example) <= MOST_CHARACTERS]

@@ -64,7 +64,7 @@ class Command(Generic[R, A]):
     #: The line of another command that answers in this one's place, from the text as it was typed.
     route: Callable[[str, House], str] | None = None
     #: Whole values to suggest for an option and its text so far, where the request's class cannot know them.
-    completions: Callable[[str, str], Sequence[str] | None] | None = None
+    completions: Callable[[str, str, House], Sequence[str] | None] | None = None
     #: Values from the database, such as a league's names, to suggest for the text in the first box.
     stored_completions: Callable[[str, Context], Awaitable[Sequence[str]]] | None = None
     #: The answer in a few words, for autocomplete, where the reply's headline will not do.

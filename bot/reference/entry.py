@@ -10,9 +10,9 @@ from dataclasses import dataclass, field, fields
 from enum import IntEnum
 from functools import cache
 from importlib import resources
-from typing import Any, Literal
+from typing import Literal
 
-from bot.core.variants import Game
+from bot.core.variants import GAMES, Game
 from bot.locales import catalogue, current_language
 
 Kind = Literal["items", "rules", "play", "ideas"]
@@ -35,17 +35,22 @@ class Prose:
     #: By switch, what each of its values means. `other` stands for the rest, and may hold `{value}`.
     says: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
 
-    def reworded(self, reword: Callable[[str], str]) -> "Prose":
-        def each(part: Any) -> Any:
-            if isinstance(part, str):
-                return part and reword(part)
-            return {key: each(value) for key, value in part.items()}
-
-        return Prose(*(each(getattr(self, part.name)) for part in fields(self)))
+    def translated(self, translate: Callable[[str], str]) -> "Prose":
+        texts = [translate(text) if text else "" for text in self._texts()]
+        says = {
+            switch: {value: translate(words) for value, words in values.items()} for switch, values in self.says.items()
+        }
+        answer, text, mistake, ruling, secondary = texts
+        return Prose(text, answer, mistake, ruling, secondary, says)
 
     def messages(self) -> list[str]:
-        found = [self.answer, self.text, self.mistake, self.ruling, self.secondary]
-        return [*filter(None, found), *(words for values in self.says.values() for words in values.values())]
+        found = [text for text in self._texts() if text]
+        for values in self.says.values():
+            found += values.values()
+        return found
+
+    def _texts(self) -> list[str]:
+        return [self.answer, self.text, self.mistake, self.ruling, self.secondary]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -53,6 +58,7 @@ class Entry:
     id: str
     game: Game
     kind: Kind
+    part: str  # the end of its file's name, after the game and the kind: `fouls`, or nothing
     english_prose: Prose
     english: str
     related: Sequence[str]
@@ -69,13 +75,14 @@ class Entry:
     leads_with: int | None = None
     foul: str = ""  # its key in `scoring.riichi.fouls.FOULS`
     sections: Mapping[str, str] = field(default_factory=dict)  # where each tournament book says it
+    in_riichi: str = ""  # for a Hong Kong entry, the id of riichi's entry on the same thing
     lists_items: bool = False
     lists_fouls: bool = False
 
     @property
     def usual_name(self) -> str:
         """What players call it in English: romaji in riichi, a translation in Hong Kong mahjong."""
-        return (self.game == "riichi" and self.romanised) or self.english
+        return self.romanised if self.game == "riichi" and self.romanised else self.english
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -97,8 +104,9 @@ class Entry:
     @property
     def glosses(self) -> tuple[str, ...]:
         """Its other names, which only a reader of English needs."""
-        others = dict.fromkeys(filter(None, (self.english, self.native))) if current_language() == "en" else ()
-        return tuple(other for other in others if other != self.usual_name)
+        if current_language() != "en":
+            return ()
+        return tuple(other for other in (self.english, self.native) if other and other != self.usual_name)
 
     @property
     def title(self) -> str:
@@ -107,29 +115,41 @@ class Entry:
 
     @property
     def prose(self) -> Prose:
-        return self.english_prose.reworded(self._translated)
+        return self.english_prose.translated(self._translated)
 
     def _translated(self, message: str) -> str:
         return catalogue(current_language(), "reference").pgettext(self.game, message)
 
 
-def _entry(id_: str, game: Game, kind: Kind, table: dict[str, Any]) -> Entry:
-    prose = {part.name: table.pop(part.name) for part in fields(Prose) if part.name in table}
-    return Entry(id_, game, kind, Prose(**prose), **table)
-
-
 @cache
 def entries_of(game: Game, kind: Kind) -> dict[str, Entry]:
-    """The entries of `GAME_KIND.toml`, then of any `GAME_KIND_more.toml`."""
-    folder = resources.files("bot.reference").joinpath("entries")
-    files = sorted((file for file in folder.iterdir() if file.name.startswith(f"{game}_{kind}")), key=str)
-    documents = (tomllib.loads(file.read_text("utf-8")) for file in files)
-    return {id_: _entry(id_, game, kind, table) for document in documents for id_, table in document.items()}
+    """The entries of `GAME_KIND.toml`, then of any `GAME_KIND_PART.toml`."""
+    prefix = f"{game}_{kind}"
+    found = {}
+    for file in sorted(resources.files("bot.reference").joinpath("entries").iterdir(), key=str):
+        if not file.name.startswith(prefix):
+            continue
+        part = file.name.removeprefix(prefix).removesuffix(".toml").lstrip("_")
+        for id_, table in tomllib.loads(file.read_text("utf-8")).items():
+            prose = {each.name: table.pop(each.name) for each in fields(Prose) if each.name in table}
+            found[id_] = Entry(id_, game, kind, part, Prose(**prose), **table)
+    return found
 
 
 @cache
 def entries(game: Game) -> dict[str, Entry]:
     return {id_: entry for kind in KINDS for id_, entry in entries_of(game, kind).items()}
+
+
+def all_entries() -> list[Entry]:
+    return [entry for game in GAMES for entry in entries(game).values()]
+
+
+def twin_of(entry: Entry) -> Entry | None:
+    """The other game's entry on the same thing."""
+    if entry.game == "hk":
+        return entries("riichi").get(entry.in_riichi)
+    return next((other for other in entries("hk").values() if other.in_riichi == entry.id), None)
 
 
 def item(game: Game, id_: str) -> Entry:

@@ -1,97 +1,158 @@
-"""Ranks the entries for a question, by how much of it one of their names or ways of asking accounts for."""
+"""How likely each entry is to answer a question.
+
+The question's terms are compared with each entry's samples in a few ways, the `Signs`. Their weighted sum is the
+entry's score, and the scores become chances that add up to 1, together with the chance that no entry answers.
+`python -m tools.benchmarks.reference --fit` finds the weights.
+"""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
-from functools import cache, lru_cache
-from math import log
-from operator import attrgetter, itemgetter
+from collections.abc import Iterable, Mapping
+from functools import cache
+from itertools import combinations
+from math import exp, log, sqrt
 from typing import NamedTuple
 
 from bot.core.variants import GAMES, Game
-from bot.reference.entry import Entry, entries
-from bot.reference.terms import Question, read_question, term_for, terms_of
+from bot.reference.entry import Entry
+from bot.reference.samples import Sample, sample_questions, samples
 
-# What a term earns, as a part of its weight, when it is outside the entry's best phrase.
-_IN_ANOTHER_PHRASE = 0.4
-_IN_THE_TEXT = 0.25
-_IN_ORDER = 1.15  # a phrase of several terms, said as it is written
-# A common word weighs by its rarity, from about 1 to 5.
-_NAME_WEIGHT = 5.5
-_ITEM_WEIGHT = 6.8  # a question that names a yaku is nearly always about it
-_UNKNOWN_WEIGHT = 2.5
-_SCORE = attrgetter("score", "whole_phrase")
+
+class Signs(NamedTuple):
+    whole: float  # 1 where one of its phrases has just the terms of the question
+    phrase: float  # the weight of the longest of its phrases that the question holds whole
+    nearest: float  # how like the question its nearest phrase or sample question is, from 0 to 1
+    next_nearest: float
+    nearest_sentence: float
+    pairs: float  # grows with the pairs of the question's terms that one of its samples has too
+    usual_terms: float  # grows with how often its samples use the question's terms
+    foreign_terms: float  # the part of the question that none of its samples has
+
+
+WEIGHTS = Signs(
+    whole=1.24,
+    phrase=0.12,
+    nearest=5.71,
+    next_nearest=0.51,
+    nearest_sentence=1.40,
+    pairs=0.75,
+    usual_terms=0.15,
+    foreign_terms=-3.27,
+)
+NO_ENTRY = 3.98  # the score of "no entry answers this"
+
+_HEAVIEST_TERM = 5.1  # about the logarithm of the number of entries in a game
+_UNKNOWN_TERM = 2.0  # the weight of a term that no sample has
+_BORROWED_LIKENESS = 0.85
+# How much of a sample each of these counts as, when the uses of a term are counted.
+_BORROWED_USE, _SENTENCE_USE = 0.4, 0.2
 
 
 class Match(NamedTuple):
     entry: Entry
-    score: float  # about 1 where a phrase of the entry's is the whole question
-    whole_phrase: bool
+    chance: float
 
 
-class _Index(NamedTuple):
-    phrases: Mapping[Entry, set[tuple[str, ...]]]
-    holders: Mapping[str, Mapping[Entry, float]]
-    weights: Mapping[str, float]
+def ranked(terms: frozenset[str], handicaps: Mapping[Game, float]) -> list[Match]:
+    """The entries of these games that have any of the terms, likeliest first. A handicap comes off a game's scores."""
+    odds = {}
+    for game, handicap in handicaps.items():
+        for entry, signs in indexes()[game].signs(terms).items():
+            odds[entry] = exp(score(signs) - handicap)
+    total = sum(odds.values()) + exp(NO_ENTRY)
+    matches = [Match(entry, its_odds / total) for entry, its_odds in odds.items()]
+    return sorted(matches, key=lambda match: (-match.chance, match.entry.id))
 
 
-def _phrases(every: Sequence[Entry]) -> dict[Entry, set[tuple[str, ...]]]:
-    """Where two entries' phrases read alike (`ready hand`, `ready`), the one that loses fewer words keeps it."""
-    claims = [
-        ((len(words.split()) if len(terms) == 1 else 0, -closeness), terms, entry)
-        for entry in every
-        for words, closeness in entry.closeness.items()
-        if (terms := terms_of(words))
-    ]
-    phrases: dict[Entry, set[tuple[str, ...]]] = {entry: set() for entry in every}
-    best: dict[tuple[Game, tuple[str, ...]], tuple[int, int]] = {}
-    for rank, terms, entry in sorted(claims, key=itemgetter(0)):
-        if best.setdefault((entry.game, terms), rank) == rank:
-            phrases[entry].add(terms)
-    return phrases
+def score(signs: Signs) -> float:
+    return sum(sign * weight for sign, weight in zip(signs, WEIGHTS, strict=True))
 
 
 @cache
-def _index() -> _Index:
-    every = [entry for game in GAMES for entry in entries(game).values()]
-    phrases = _phrases(every)
-    holders: dict[str, dict[Entry, float]] = defaultdict(dict)
-    for entry in every:
-        for term in terms_of(" ".join(replace(entry.english_prose, secondary="", ruling="").messages())):
-            holders[term][entry] = _IN_THE_TEXT
-        for phrase in phrases[entry]:
-            for term in phrase:
-                holders[term][entry] = _IN_ANOTHER_PHRASE
-    weights = {term: log(len(every) / (1 + 2 * sum(held.values()))) for term, held in holders.items()}
-    for entry in every:
-        if term_for(entry) in weights:
-            weights[term_for(entry)] = _ITEM_WEIGHT if entry.kind == "items" else _NAME_WEIGHT
-    return _Index(phrases, dict(holders), weights)
+def indexes() -> dict[Game, "Index"]:
+    every_sample = samples(sample_questions())
+    return {game: Index(game, every_sample) for game in GAMES}
 
 
-@lru_cache(maxsize=64)
-def question_of(text: str) -> Question:
-    return read_question(text, _index().weights)
+@cache
+def used_terms() -> frozenset[str]:
+    return frozenset(term for index in indexes().values() for term in index.terms)
 
 
-def ranked(terms: Sequence[str]) -> list[Match]:
-    """Every entry that has one of the terms, best first."""
-    index = _index()
-    whole = sum(index.weights.get(term, _UNKNOWN_WEIGHT) for term in terms)
-    candidates = dict.fromkeys(entry for term in terms for entry in index.holders.get(term, ()))
-    each = ([_match(entry, phrase, terms, whole) for phrase in index.phrases[entry]] for entry in candidates)
-    return sorted((max(matches, key=_SCORE) for matches in each if matches), key=_SCORE, reverse=True)
+class Index:
+    """One game's samples, by their terms."""
+
+    def __init__(self, game: Game, every_sample: Iterable[Sample]) -> None:
+        self._samples: dict[str, list[Sample]] = defaultdict(list)
+        #: By term and entry, how many of the entry's samples have the term.
+        self._uses: dict[str, dict[Entry, float]] = defaultdict(lambda: defaultdict(float))
+        self._sizes: dict[Entry, float] = defaultdict(float)
+        for sample in every_sample:
+            if sample.entry.game != game:
+                continue
+            self._sizes[sample.entry] += _counts_as(sample)
+            for term in sample.terms:
+                self._samples[term].append(sample)
+                self._uses[term][sample.entry] += _counts_as(sample)
+        self._weights = {term: _weight(term, uses) for term, uses in self._uses.items()}
+
+    @property
+    def terms(self) -> Iterable[str]:
+        return self._weights
+
+    def signs(self, terms: frozenset[str]) -> dict[Entry, Signs]:
+        """For each entry that has any of the terms."""
+        sharing: dict[Entry, set[Sample]] = defaultdict(set)
+        for term in terms:
+            for sample in self._samples.get(term, ()):
+                sharing[sample.entry].add(sample)
+        return {entry: self._signs(entry, its_samples, terms) for entry, its_samples in sharing.items()}
+
+    def _signs(self, entry: Entry, its_samples: set[Sample], terms: frozenset[str]) -> Signs:
+        length = self._length(terms)
+        likenesses, nearest_sentence, phrase = [0.0, 0.0], 0.0, 0.0
+        pairs: set[tuple[str, str]] = set()
+        for sample in its_samples:
+            shared = sample.terms & terms
+            kept = _BORROWED_LIKENESS if sample.borrowed else 1
+            likeness = kept * self._length(shared) ** 2 / (length * self._length(sample.terms))
+            if sample.kind == "sentence":
+                nearest_sentence = max(nearest_sentence, likeness)
+                continue
+            likenesses.append(likeness)
+            pairs.update(combinations(sorted(shared), 2))
+            if sample.kind == "phrase" and shared == sample.terms:
+                phrase = max(phrase, kept * self._sum(shared))
+        likenesses.sort(reverse=True)
+
+        uses = {term: self._uses[term][entry] for term in terms if entry in self._uses.get(term, ())}
+        usual = sum(self._weights[term] * log(1 + 25 * n / self._sizes[entry]) for term, n in uses.items())
+        return Signs(
+            whole=any(sample.kind == "phrase" and sample.terms == terms for sample in its_samples),
+            phrase=phrase,
+            nearest=likenesses[0],
+            next_nearest=likenesses[1],
+            nearest_sentence=nearest_sentence,
+            pairs=sqrt(len(pairs)),
+            usual_terms=usual,
+            foreign_terms=1 - self._sum(uses) / self._sum(terms),
+        )
+
+    def _sum(self, terms: Iterable[str]) -> float:
+        return sum(self._weights.get(term, _UNKNOWN_TERM) for term in terms)
+
+    def _length(self, terms: Iterable[str]) -> float:
+        return sqrt(sum(self._weights.get(term, _UNKNOWN_TERM) ** 2 for term in terms))
 
 
-def _match(entry: Entry, phrase: tuple[str, ...], terms: Sequence[str], whole: float) -> Match:
-    _, holders, weights = _index()
-    said = [term for term in terms if term in phrase]
-    part = sum(weights[term] for term in said) / sum(weights[term] for term in phrase)
-    in_order = len(phrase) > 1 and " ".join(phrase) in " ".join(terms)
-    worth = part**2 * (_IN_ORDER if in_order else 1)
-    earned = (
-        weights[term] * max(holders[term].get(entry, 0), worth if term in said else 0)
-        for term in terms
-        if term in weights
-    )
-    return Match(entry, sum(earned) / whole, len(said) == len(phrase))
+def _counts_as(sample: Sample) -> float:
+    if sample.kind == "sentence":
+        return _SENTENCE_USE
+    return _BORROWED_USE if sample.borrowed else 1
+
+
+def _weight(term: str, uses: Mapping[Entry, float]) -> float:
+    """A term weighs more, the fewer entries its uses are spread over. One that is seldom used is trusted less."""
+    total = sum(uses.values())
+    spread = -sum(n / total * log(n / total) for n in uses.values())  # the entropy
+    trust = 1 if term.startswith("@") else total / (total + 1)
+    return (_HEAVIEST_TERM - spread) * trust

@@ -11,8 +11,11 @@ from scoring.riichi.table import YAKUMAN_HAN
 from scoring.riichi.yaku import YAKU
 
 _EACH = {"dragon_pong", "seat_flower", "flower_set"}
-Unit = Literal["han", "faan", "yakuman", "limit hands", "kinds of dora", "not played", "switches", "gameplay", "ideas"]
-_ORDER: tuple[Unit, ...] = get_args(Unit)
+ItemUnit = Literal["han", "faan", "yakuman", "limit hands", "kinds of dora", "not played"]
+Unit = ItemUnit | Literal["switches", "gameplay", "kinds of foul", "online play", "disputes", "ideas"]
+#: The entries on play are too many for one list, so some parts of them have their own.
+_LISTS_OF_PARTS: dict[str, Unit] = {"fouls": "kinds of foul", "online": "online play", "disputes": "disputes"}
+_ORDER: tuple[Unit, ...] = get_args(ItemUnit)
 
 
 class Worth(NamedTuple):
@@ -60,17 +63,21 @@ def item_lists(game: Game, rules: Any) -> dict[ListName, list[Entry]]:
 
 
 def lists(game: Game, rules: Any) -> dict[ListName, list[Entry]]:
-    return item_lists(game, rules) | {
-        ListName("switches"): [*entries_of(game, "rules").values()],
-        ListName("gameplay"): [*entries_of(game, "play").values()],
-        ListName("ideas"): [*entries_of(game, "ideas").values()],
-    }
+    found = item_lists(game, rules)
+    found[ListName("switches")] = list(entries_of(game, "rules").values())
+    for entry in entries_of(game, "play").values():
+        found.setdefault(ListName(_LISTS_OF_PARTS.get(entry.part, "gameplay")), []).append(entry)
+    found[ListName("ideas")] = list(entries_of(game, "ideas").values())
+    return found
 
 
 @cache
 def entry_on(game: Game, switch: str) -> Entry:
     """The entry that puts a switch's values into words, or the item that the switch gives a value."""
-    return next((e for e in entries(game).values() if switch in e.english_prose.says), None) or entries(game)[switch]
+    for entry in entries(game).values():
+        if switch in entry.english_prose.says:
+            return entry
+    return entries(game)[switch]
 
 
 def rule_in_words(game: Game, switch: str, value: str) -> str | None:

@@ -35,7 +35,7 @@ class HelpAnswer(NamedTuple):
     usual_game: Game | None
 
 
-def completions(commands: CommandList[Any], option: str, typed: str) -> Sequence[str] | None:
+def completions(commands: CommandList[Any], option: str, typed: str, house: House) -> Sequence[str] | None:
     pages = (*commands.names, TILES)
     return [name for name in pages if typed.strip("/ ").lower() in name] if option == "command" else None
 

@@ -1,101 +1,33 @@
-"""/rule: the reference."""
+"""Settles which entry or list /rule is asked for, and so which game's rules apply."""
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
-from typing import Annotated, Any, Final, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from bot.core.command import Answer, under_rules
-from bot.core.command_list import CommandList
 from bot.core.context import Click
 from bot.core.house import House
 from bot.core.refusal import CommonCause, RefusalError
-from bot.core.request import Request, RuledRequest
-from bot.core.variants import GAME_NAMES, GAME_WORDS, GAMES, RULES, Game, are_rules_of
-from bot.features.play import commands as play
+from bot.core.variants import GAMES, Game, are_rules_of
 from bot.features.rule.causes import RuleCause
-from bot.features.score import commands as score
-from bot.features.settle import commands as settle
-from bot.locales import N_, tr
-from bot.reading.causes import ReadingCause
-from bot.reading.cursor import Cursor
-from bot.reading.kinds import Choice, Text
-from bot.reference import search
-from bot.reference.entry import Entry
+from bot.features.rule.examples import Example, worked_example
+from bot.features.rule.request import DIFFERENCES, Rule
+from bot.reading.text import normalise
+from bot.reference import names, search, terms
+from bot.reference.entry import Entry, entries
 from bot.reference.search import Sure, Unsure
 from bot.reference.values import ListName, lists
-from scoring import ScoringError
 from scoring.rulebook import Layer, Ruleset
-from scoring.spelling import plain_text
 
-#: The commands that an entry's example may use.
-LOOKUPS: CommandList[Any] = CommandList([*score.COMMANDS, *play.COMMANDS, *settle.COMMANDS])
 GO_TO = "topic"  # the action that moves from one entry or list to another
-DIFFERENCES: Final = "differences"  # the action that shows how the rule sets differ on an entry
-_STARTING_POINTS = ("yaku list", "faan table", "2 han", "yakuman", "3 faan", "limit hands", "gameplay", "switches")
-_MOST_SUGGESTED = 24
-_LONGEST_TOPIC = 300
-_LABEL = r"\b(?:topic|game|rules|show|private) ?:"
-_UP_TO_AN_OPTION = re.compile(rf"(?:(?!{_LABEL}|(?:^| )(?:private|hidden)\s*(?:$|{_LABEL})).)+")
-
-
-class _Topic(Text):
-    """A sentence may hold a colon, or the word `hidden`, so only the command's own options end it."""
-
-    def read(self, cursor: Cursor) -> str | None:
-        found = cursor.take(_UP_TO_AN_OPTION)
-        return found[0].strip() if found else None
-
-
-class Rule(RuledRequest):
-    NAME = "rule"
-    DESCRIPTION = N_("Look up a yaku, a pattern or a rule, or ask how the game is played")
-    EXAMPLES = {
-        "pinfu": N_("a yaku"),
-        "can i kan after riichi": N_("a question"),
-        "平糊": N_("in any script"),
-        "chombo rules:wrc": N_("under other rules"),
-        "yaku list": N_("every yaku"),
-    }
-
-    topic: Annotated[str, _Topic(N_("A name or a question, in any script, or a list: pinfu, 包, 2 han"))] = ""
-    game: Annotated[
-        Game | None, Choice(N_("riichi or hk, where both have the name"), choices=GAME_WORDS, bare=False)
-    ] = None
-
-    show: Annotated[Literal["differences"] | None, Choice(choices={DIFFERENCES: DIFFERENCES}, bare=False)] = None
-
-    @classmethod
-    def completions(cls, option: str, typed: str) -> Sequence[str] | None:
-        if option != "topic":
-            return None
-        topic = plain_text(typed).lower().strip()
-        named = search.like(topic, GAMES, _MOST_SUGGESTED)
-        as_typed = [typed] if topic and (not named or _list_asked(cls(topic=topic), GAMES, House())) else []
-        begun = [name for name in _STARTING_POINTS if name.startswith(topic) and name != topic]
-        return [*as_typed, *begun, *map(_suggestion, named)]
-
-    def game_played(self) -> Game:
-        return self.game or "riichi"
-
-
-def _suggestion(entry: Entry) -> str:
-    """It is sent as it is shown, so it uses the first of the entry's names that leads back to it."""
-    names = (entry.name, entry.native, entry.usual_name)
-    name = next((name for name in names if search.named(name, [entry.game]) == [entry]), entry.id)
-    return f"{name} ({tr(GAME_NAMES[entry.game])})"
-
-
-class Example(NamedTuple):
-    line: str
-    answers: dict[str, Answer[object]]  # by the switch's value; under "" for an entry that is no switch
+_LONGEST_TOPIC = 400
+_WORD = re.compile(r"[^\W_]+(?:'[a-z]+)?")
 
 
 class Opened(NamedTuple):
     found: Sure
-    topic: str
-    ruleset: Ruleset[Any]
+    rulesets: dict[Game, Ruleset[Any]]
     example: Example | None
     shows_differences: bool
 
@@ -103,78 +35,76 @@ class Opened(NamedTuple):
 class Listing(NamedTuple):
     game: Game
     name: ListName
+    lists: dict[ListName, list[Entry]]
     rules: Any
 
 
 class Choices(NamedTuple):
     found: Unsure
-    topic: str
     rulesets: dict[Game, Ruleset[Any]]
 
 
-def answer(request: Rule, house: House) -> Answer[Opened | Listing | Choices]:
-    """Settles which entry or list is meant, and so which game's rules apply."""
-    if not any(map(str.isalnum, request.topic)):
+Content = Opened | Listing | Choices
+
+
+def answer(request: Rule, house: House) -> Answer[Content]:
+    request = replace(request, topic=normalise(request.topic, _LONGEST_TOPIC))
+    if not _WORD.search(request.topic):
         raise RefusalError(CommonCause.TOPIC_NEEDED)
-    if len(request.topic) > _LONGEST_TOPIC:
-        raise RefusalError(ReadingCause.TOO_LONG, most=_LONGEST_TOPIC)
+    if request.game and request.topic in entries(request.game):  # an id, as a button or another reply gives it
+        return _open(Sure(entries(request.game)[request.topic]), request, house)
+
     games = [game for game in GAMES if request.game in (None, game)]
     games = [game for game in games if are_rules_of(game, request.rules)] or games  # only one game has `wrc`
     for game in games:
         house.in_force(game, request.rules)  # rules that cannot be are refused, whatever is found
-    if listing := _list_asked(request, games, house):
+    if listing := list_asked(request, games, house):
         return under_rules(lambda _: listing)(replace(request, topic=str(listing.name), game=listing.game), house)
+
     found = search.find(request.topic, games, house.usual_game)
     if isinstance(found, Sure):
         return _open(found, request, house)
     if not found.entries:
         raise RefusalError(RuleCause.NO_SUCH_ENTRY, place=request.topic)
-    rulesets = {game: house.in_force(game, _rules_for(game, request)) for game in GAMES}
-    just_words = " ".join(re.findall(r"[^\W_]+(?:'[a-z]+)?", request.topic))
-    return Answer(Choices(found, request.topic, rulesets), replace(request, topic=just_words))
+    just_words = " ".join(_WORD.findall(request.topic))  # the footer's line must read back, and hold no markup
+    return Answer(Choices(found, _rulesets(request, house)), replace(request, topic=just_words))
 
 
-def _list_asked(request: Rule, games: Sequence[Game], house: House) -> Listing | None:
-    for game in search.likeliest_first(request.topic, games, house.usual_game):
+def list_asked(request: Rule, games: Sequence[Game], house: House) -> Listing | None:
+    """The words may name a list of either game, but the game that is meant comes first."""
+    wording = terms.read(request.topic)
+    meant = search.games_meant(wording, games, None if wording.leans_to else house.usual_game)
+    for game in meant:
         rules = house.in_force(game, request.rules).rules
-        if name := search.list_named(request.topic, lists(game, rules)):
-            return Listing(game, name, rules)
+        its_lists = lists(game, rules)
+        if name := names.list_named(request.topic, its_lists):
+            return Listing(game, name, its_lists, rules)
     return None
 
 
-def _open(found: Sure, request: Rule, house: House) -> Answer[Opened | Listing | Choices]:
+def _open(found: Sure, request: Rule, house: House) -> Answer[Content]:
+    entry = found.entry
+
     def opened(spelled: Rule) -> Opened:
         differences = request.show == DIFFERENCES
-        example = _example(found.entry, spelled.rules, each_value=differences)
-        return Opened(found, request.topic, spelled.ruleset, example, differences)
+        rulesets = _rulesets(request, house) | {entry.game: spelled.ruleset}
+        return Opened(found, rulesets, worked_example(entry, spelled.rules, each_value=differences), differences)
 
-    rules = request.rules.over(Layer(found.rule_set))
-    if found.entry.rule_set:
-        rules = Layer(found.entry.rule_set)
-    return under_rules(opened)(replace(request, topic=found.entry.id, game=found.entry.game, rules=rules), house)
+    rules = Layer(entry.rule_set) if entry.rule_set else request.rules.over(Layer(found.rule_set))
+    return under_rules(opened)(replace(request, topic=entry.id, game=entry.game, rules=rules), house)
+
+
+def _rulesets(request: Rule, house: House) -> dict[Game, Ruleset[Any]]:
+    return {game: house.in_force(game, _rules_for(game, request)) for game in GAMES}
 
 
 def _rules_for(game: Game, request: Rule) -> Layer:
-    return request.rules if are_rules_of(game, request.rules) else Layer()
+    """One game's rules are not the other's, even where both are called `standard`."""
+    is_for_this_game = request.game in (None, game) and are_rules_of(game, request.rules)
+    return request.rules if is_for_this_game else Layer()
 
 
-def _example(entry: Entry, rules: Layer, *, each_value: bool) -> Example | None:
-    """The entry's example, scored now under these rules, or under each value of the switch that the entry is about."""
-    if not entry.example:
-        return None
-    request = LOOKUPS.parse(entry.example)
-    assert isinstance(request, RuledRequest)
-    rules = request.rules.over(rules)
-    usual = RULES[entry.game].usual_values().get(entry.id, ()) if each_value and entry.kind == "rules" else ()
-    variants = {value: Layer(None, ((entry.id, value),)).over(rules) for value in usual} or {"": rules}
-    answers = {}
-    for value, layer in variants.items():
-        with suppress(ScoringError):  # the example cannot happen under these rules
-            answers[value] = LOOKUPS.answer(replace(request, rules=layer), House())
-    return Example(request.line(), answers)
-
-
-def press(request: Rule, click: Click) -> Request:
+def press(request: Rule, click: Click) -> Rule:
     """A menu's value, or what follows the action of a button, is a game and a topic."""
     if click.action == DIFFERENCES:
         return replace(request, show=DIFFERENCES)
@@ -182,11 +112,4 @@ def press(request: Rule, click: Click) -> Request:
     game = next((game for game in GAMES if game == named_game), None)
     if not click.action.startswith(GO_TO) or not game:
         raise RefusalError(CommonCause.UNKNOWN_BUTTON)
-    # Spelled out, one game's rules are not the other's, even where both are called `standard`.
-    return replace(
-        request,
-        topic=topic,
-        game=game,
-        show=None,
-        rules=_rules_for(game, request) if request.game in (None, game) else Layer(),
-    )
+    return replace(request, topic=topic, game=game, show=None, rules=_rules_for(game, request))

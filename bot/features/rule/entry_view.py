@@ -1,23 +1,18 @@
-"""A reference entry under the rules in force: its answer, the sections below it, and how the rule sets differ on it."""
+"""A reference entry under the rules in force: its answer, and the sections below it."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
 from typing import Any
 
 from bot.core.reply import Section
 from bot.core.variants import NOT_FOR_WINS, RULES, Game
 from bot.locales import N_, series, tr
 from bot.reference.entry import Entry, entries
-from bot.reference.values import ListName, Worth, entry_on, item_lists, replaced_by, rule_in_words, worth
+from bot.reference.values import ListName, Worth, item_lists, replaced_by, worth
 from bot.wording import fouls
 from bot.wording.rules import (
     citation,
     citations,
-    item_worth_words,
-    labelled,
     not_known,
-    set_name,
-    sets_playing,
     switch_in_words,
     worth_words,
 )
@@ -32,6 +27,9 @@ _LIST_TITLES = {
     "not played": N_("Not played"),
     "switches": N_("Switches and rule sets"),
     "gameplay": N_("How a game runs"),
+    "kinds of foul": N_("Fouls"),
+    "online play": N_("Online play"),
+    "disputes": N_("Table disputes"),
     "ideas": N_("Ideas"),
 }
 
@@ -40,7 +38,7 @@ def headline(entry: Entry, ruleset: Ruleset[Any]) -> str:
     """The entry's answer under these rules. It is empty for an entry that only explains."""
     if entry.kind == "items":
         return worth_words(worth(entry, ruleset.rules))
-    if leading := _leading_switches(entry):
+    if leading := leading_switches(entry):
         spelled = ruleset.rules.spelled()
         return " · ".join(switch_in_words(entry.game, switch, spelled[switch]) for switch in leading)
     if entry.foul:
@@ -48,7 +46,7 @@ def headline(entry: Entry, ruleset: Ruleset[Any]) -> str:
     return entry.prose.answer
 
 
-def _leading_switches(entry: Entry) -> Sequence[str]:
+def leading_switches(entry: Entry) -> Sequence[str]:
     """The switches whose values are the entry's answer."""
     if entry.leads_with is not None:
         return entry.switches[: entry.leads_with]
@@ -67,7 +65,7 @@ def lead_lines(entry: Entry, ruleset: Ruleset[Any]) -> list[str]:
     lines = [entry.prose.text]
     if entry.game != "riichi" or entry.rule_set:
         return lines
-    if entry.foul and _leading_switches(entry):
+    if entry.foul and leading_switches(entry):
         if ruleset.rules.spelled()[entry.switches[0]] == "off":  # these rules make it no foul
             return lines
         lines.append(tr("Penalty: {penalty}", penalty=fouls.penalty_in_force(entry.foul, ruleset)))
@@ -114,75 +112,20 @@ def _every_item(game: Game, rules: Any) -> Iterator[Section]:
 def _under_these_rules(entry: Entry, ruleset: Ruleset[Any]) -> list[str]:
     """The switches that bear on the entry, apart from those that its headline already gives."""
     spelled = ruleset.rules.spelled()
-    in_the_headline = {*_leading_switches(entry), entry.id}
+    in_the_headline = {*leading_switches(entry), entry.id}
     if entry.foul and not fouls.can_be_a_chombo(entry.foul, ruleset):
         in_the_headline.add("chombo")
     return [
-        f"{switch_in_words(entry.game, switch, spelled[switch])} (`{switch}={spelled[switch]}`)"
+        f"• {switch_in_words(entry.game, switch, spelled[switch])}"
         for switch in entry.switches
         if switch not in in_the_headline or (switch == entry.id and entry.english_prose.answer)
     ]
 
 
-def difference_sections(entry: Entry, ruleset: Ruleset[Any]) -> list[Section]:
-    """Each of the entry's own switches with every value and who plays it, and a foul's penalty in each book."""
-    if entry.rule_set:
-        return []
-    game, spelled = entry.game, ruleset.rules.spelled()
-    sections = [Section("", [*_values(game, switch, spelled[switch])]) for switch in _own_switches(entry)]
-    if sections and game == "riichi":
-        sources = tr(
-            "Tenhou's values agree with its game records, and WRC's and EMA's with their 2025 books. "
-            "The others come from secondary sources."
-        )
-        sections.append(Section("", [sources]))
-    if entry.foul:
-        sections.insert(0, Section("", fouls.by_book(entry.foul)))
-    if sections:
-        sections[0] = sections[0]._replace(heading=tr("Rules that differ"))
-    return sections
-
-
-def _own_switches(entry: Entry) -> list[str]:
-    """Those that the entry explains or leads with. An item's own value counts where the rule sets differ on it."""
-    game = entry.game
-    own = [switch for switch in entry.switches if entry_on(game, switch) is entry or switch in _leading_switches(entry)]
-    is_a_switch = entry.id in RULES[game].usual_values()
-    if is_a_switch and entry.id not in own and len(set(_by_set(game, entry.id).values())) > 1:
-        own.append(entry.id)
-    return own
-
-
-def _by_set(game: Game, switch: str) -> dict[str, str]:
-    return {name: _spelled(game, name)[switch] for name in RULES[game].SETS}
-
-
-@cache
-def _spelled(game: Game, rule_set: str) -> dict[str, str]:
-    return dict(RULES[game].named(rule_set).spelled())
-
-
-def _values(game: Game, switch: str, here: str) -> Iterator[str]:
-    by_set = _by_set(game, switch)
-    for value in dict.fromkeys([here, *by_set.values(), *RULES[game].usual_values()[switch]]):
-        sets = sets_playing(game, switch, value)
-        if value == by_set[STANDARD]:
-            sets = [set_name(game, STANDARD), *sets]
-        who = tr("Every rule set") if len(sets) == len(by_set) else series(sets) or tr("Some tables")
-        rule = rule_in_words(game, switch, value) or item_worth_words(game, switch, value)
-        cited = [
-            citation(book, sections[switch])
-            for book, sections in SECTIONS.items()
-            if switch in sections and by_set.get(book) == value
-        ]
-        mark = "▶" if value == here else "•"
-        yield f"{mark} {labelled(who, rule)} ({' · '.join([f'`{switch}={value}`', *cited])})"
-
-
 def _what_sets_it_apart(entry: Entry) -> Iterator[Section]:
     """From the standard rules. One that is no different lists its own choice of switches."""
     game = entry.game
-    spelled, standard = _spelled(game, entry.rule_set), _spelled(game, STANDARD)
+    spelled, standard = RULES[game].named(entry.rule_set).spelled(), RULES[game].named(STANDARD).spelled()
     apart = [switch for switch in spelled if spelled[switch] != standard[switch]] or entry.switches
     lines = {switch: f"• {switch_in_words(game, switch, spelled[switch])}" for switch in apart}
     for switch, section in SECTIONS.get(entry.rule_set, {}).items():

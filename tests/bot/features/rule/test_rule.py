@@ -1,7 +1,7 @@
 import pytest
 
 from bot.core.house import House
-from bot.features.rule.answer import Rule
+from bot.features.rule.suggestions import suggestions
 from tests.bot.asking import actions, answer, press, refusal, reply_in
 
 
@@ -14,17 +14,17 @@ def test_a_name_that_both_games_use_offers_both():
 def test_where_nothing_says_the_game_the_other_games_entry_is_a_button_away():
     reply = answer("/rule how do i break the wall")
     assert reply.result == {"entry": "setup", "game": "riichi"}
-    assert "Hong Kong mahjong has its own entry" in reply.lead[-1]
+    assert "In Hong Kong mahjong:** 13 tiles each" in reply.lead[-1]
     assert press(reply, *actions(reply)).result == {"entry": "setup", "game": "hk"}
 
 
 @pytest.mark.parametrize(
-    ("topic", "game"), [("half flush", "hk"), ("dealer", "hk"), ("how do i break the wall", "hk"), ("tsumo", "riichi")]
+    ("topic", "game"), [("half flush", "hk"), ("dealer", "hk"), ("how do i break the wall", "hk"), ("ippatsu", "riichi")]
 )
 def test_the_houses_usual_game_is_assumed_unless_the_words_say_otherwise(topic, game):
     reply = reply_in(House(usual_game="hk"), f"/rule {topic}")
     assert reply.result["game"] == game
-    assert "has its own entry" not in reply.text()
+    assert "mahjong:**" not in reply.text()
 
 
 @pytest.mark.parametrize(
@@ -130,21 +130,21 @@ def test_every_list_that_is_offered_opens(line):
 
 def test_every_entry_of_a_long_list_can_be_opened():
     reply = answer("/rule gameplay")
-    assert sum(len(menu.items) for menu in reply.menus[:-1]) == len(reply.sections[0].lines) > 25
+    assert sum(len(menu.items) for menu in reply.menus[:-1]) == reply.sections[0].lines[0].count(", ") + 1 > 25
 
 
 def test_a_poor_match_is_never_passed_off_as_the_entry():
     listed = answer("/rule is riichi wise with a bad wait and a slim lead")
-    assert "No entry clearly answers" in listed.lead[0]
+    assert "I am not sure" in listed.lead[0]
     assert "entry" not in listed.result
     assert "nothing like" in refusal("/rule qqqqzzzz")
-    assert "300 characters" in refusal(f"/rule {'pinfu ' * 51}")
+    assert "400 characters" in refusal(f"/rule {'pinfu ' * 70}")
     assert answer("/rule honba hk").title == "Only in Riichi mahjong"
 
 
 @pytest.mark.parametrize("typed", ["", "pin", "dra", "平", "wa", "tenh", "dea", "lim", "red", "2", "flo", "st", "フリ"])
 def test_every_suggestion_opens_something_by_that_name(typed):
-    offered = Rule.completions("topic", typed)
+    offered = suggestions("topic", typed, House())
     assert offered
     for topic in offered:
         reply = answer(f"/rule {topic}")
