@@ -85,6 +85,9 @@ class LeagueCause(Cause):
     UNCLEAR_HEADINGS = N_(
         "Row {row} has words in place of scores, so I cannot tell whose scores follow it. Correct or delete that row."
     )
+    ROWS_ARE_HANDS = N_(
+        "Row {row} continues the game above it, so this sheet has a row for each hand. Keep only each game's last row."
+    )
     TWO_DATE_COLUMNS = N_("Both {one} and {other} hold dates. Delete the column that is not when the game was played.")
     NO_DATES = N_("I found no dates. Add a column headed `Date`, or give one day for every game with `date:`.")
     NO_SUCH_TAB = N_("That file has no tab {name}.")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.core.request import Request
 from bot.features.club.records import Finished
 from bot.features.club.unsent import Unsent
-from bot.features.league.questions import QuestionError
+from bot.features.league.questions import Choice, QuestionError
 from bot.features.league.standings import Board, Order, Season, Standings
 from scoring import ScoringError
 from scoring.amounts import Amount
@@ -107,7 +107,8 @@ class Sheet:
 
 class BadRows(NamedTuple):
     sheet: Sheet
-    the_rest: Request | None  # imports the good rows, if there are any
+    choices: Sequence[Choice]  # the ways to go on
+    request: Request  # which each of them completes
 
 
 class Imported(NamedTuple):

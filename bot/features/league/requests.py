@@ -186,3 +186,8 @@ class Import(Request):
     #: The key of a file that was sent earlier.
     upload: Annotated[str, Labelled()] = ""
     private: UnlistedPrivate = False
+
+    @classmethod
+    def safe_example(cls) -> str:
+        """The fault is in the file, and no line would mend it."""
+        return ""

@@ -12,12 +12,13 @@ from bot.features.club.players import visible
 from bot.features.club.store import Club
 from bot.features.league.causes import LeagueCause
 from bot.features.league.export import export
-from bot.features.league.questions import QuestionError
+from bot.features.league.questions import Choice, QuestionError
 from bot.features.league.reports import BadRows, Exported, Imported, Question, Report, Sheet
 from bot.features.league.requests import Import
 from bot.features.league.sheets.games import ImportOptions, read_sheet
 from bot.features.league.sheets.limits import MOST_BYTES, MOST_GAMES
 from bot.features.league.store import adding, games, names, seasons, uploads
+from bot.locales import tr, trn
 
 
 async def import_file(request: Import, house: House, context: Context, club: Club) -> Answer[Report]:
@@ -37,10 +38,10 @@ async def import_file(request: Import, house: House, context: Context, club: Clu
         except QuestionError as doubt:
             return Answer(Question(doubt, await to_be_continued()), request, repeatable=False)
         await adding.set_aside_joined(club, sheet)
-        if not sheet.games:
-            return Answer(BadRows(sheet, None), request, repeatable=False)
-        if sheet.bad_rows and not request.skip:
-            return Answer(BadRows(sheet, replace(await to_be_continued(), skip=True)), request, repeatable=False)
+        if not sheet.games or (sheet.bad_rows and not request.skip):
+            choices = _ways_to_go_on(sheet)
+            bad_rows = BadRows(sheet, choices, await to_be_continued() if choices else request)
+            return Answer(bad_rows, request, repeatable=False)
 
         near_names = await names.near_members(club, [game.players for game in sheet.games])
         used = _rules_used(request, house, options) if _follows_the_options(sheet, options) else None
@@ -92,6 +93,16 @@ def _options(request: Import, house: House) -> ImportOptions:
         date=request.date,
         sticks=request.sticks,
     )
+
+
+def _ways_to_go_on(sheet: Sheet) -> list[Choice]:
+    choices = []
+    if sheet.games:
+        label = trn("Go on with the other game", "Go on with the other {n:,} games", len(sheet.games))
+        choices.append(Choice(label, {"skip": True}))
+    if any(bad.error.code is LeagueCause.SCORES_LACK_STICKS for bad in sheet.bad_rows):
+        choices.append(Choice(tr("The missing thousands are riichi sticks"), {"sticks": True}))
+    return choices
 
 
 def _follows_the_options(sheet: Sheet, options: ImportOptions) -> bool:

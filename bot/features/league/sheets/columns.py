@@ -36,6 +36,11 @@ class Column:
         return 2 * sum(map(is_date, self.sample)) > len(self.sample)
 
     @property
+    def holds_counts(self) -> bool:
+        """Or nothing at all."""
+        return all(cell.isdecimal() and len(cell) < 4 for cell in self.sample)
+
+    @property
     def has_numbers(self) -> bool:
         return any(number_in(cell) is not None for cell in self.sample)
 

@@ -101,6 +101,12 @@ def _tab_with_games(tabs: Sequence[Tab], options: ImportOptions) -> tuple[Tab, C
                 found[number] = contents
     if not found:
         raise RefusalError(LeagueCause.NO_GAMES_IN_FILE)
+    # Beside a tab of games with dates, one without holds the standings.
+    undated = [
+        number for number, contents in found.items() if isinstance(contents, Contents) and not contents.has_dates
+    ]
+    if len(undated) < len(found):
+        found = {number: contents for number, contents in found.items() if number not in undated}
     if len(found) > 1:
         choices = [Choice(tr("Tab {number}", number=number), {"tab": str(number)}) for number in found]
         raise QuestionError(LeagueCause.WHICH_TAB, choices, among={number: numbered[number].name for number in found})

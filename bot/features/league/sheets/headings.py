@@ -22,7 +22,7 @@ class Role(Enum):
 _WORDS_OF_ROLES = {
     Role.UNUSED: "uma oka bonus penalty penalties chombo chip chips stick sticks honba riichi leftover deposit check "
     "checksum diff difference cumulative running average avg rating elo team note notes comment comments remarks "
-    "season week month year length type rules email "
+    "season week month year length type rules email games matches 対局数 半荘数 試合数 "
     "ウマ オカ 順位点 チップ 祝儀 供託 本場 チョンボ 累計 累计 平均 備考 備註 备注 チーム 確認 検算 チェック 誤差",
     Role.SCORE: "score scores point points pt pts result results total sum net final raw amount money winnings "
     "punkte puntos 点数 點數 得点 得點 素点 素點 持ち点 持点 点棒 ポイント スコア 収支 收支 精算 成績 成绩 結果 结果 "
@@ -33,7 +33,7 @@ _WORDS_OF_ROLES = {
     Role.SEAT: "seat wind 座席 座位 方位 席順 席 風 风",
     Role.NAME: "name names player players p nickname member user username spieler joueur jugador nom "
     "名前 氏名 プレイヤー プレーヤー 選手 选手 対局者 参加者 メンバー 玩家 姓名 名字 名稱 名称 昵称 暱稱 이름 名",
-    Role.GAME: "game games match hanchan round session table tbl no nr num number id # № "
+    Role.GAME: "game match hanchan hand kyoku round session table tbl no nr num number id # № "
     "半荘 半莊 半庄 回戦 試合 対局 對局 对局 ゲーム 番号 場次 场次 局數 局数 編號 编号 序号 卓 桌 局 回 場 场",
 }
 _ROLE_OF_WORD = {word: role for role, words in _WORDS_OF_ROLES.items() for word in words.split()}

@@ -147,8 +147,8 @@ def _row_per_player(columns: Sequence[Column]) -> _Players | None:
     names = [column for column in names if column.heading.is_known] or names
     scores = [column for column in columns if column.heading.role is Role.SCORE and not column.holds_words]
     # Without a game or a date, it is a table of standings.
-    tells_games_apart = _date_column(columns) or any(column.heading.role is Role.GAME for column in columns)
-    if len(names) != 1 or not scores or not tells_games_apart:
+    numbers_games = any(column.heading.role is Role.GAME and column.heading.is_known for column in columns)
+    if len(names) != 1 or not scores or not (numbers_games or _date_column(columns)):
         return None
     places = [column for column in columns if column.heading.role is Role.PLACE]
     return _Players("row per player", names, [[column] for column in scores], places[:1])
@@ -190,20 +190,21 @@ def _without_owner(column: Column) -> str:
 
 
 def _date_column(columns: Sequence[Column]) -> Column | None:
-    dated = [column for column in columns if column.heading.role is Role.DATE and not column.holds_words]
-    if len({_key(column) for column in dated}) < len(dated):
+    headed = [column for column in columns if column.heading.role is Role.DATE and not column.holds_counts]
+    if len({_key(column) for column in headed}) < len(headed):
         raise RefusalError(LeagueCause.SECOND_TABLE)
     with_dates = [column for column in columns if column.holds_dates]
-    # A heading that says so comes first. A form's timestamp may be days after the game, so it comes last.
-    candidates = [column for column in dated if column.holds_dates] or [
-        column for column in dated if "date" in _key(column)
-    ]
-    candidates = candidates or [column for column in with_dates if column.heading.role is not Role.TIMESTAMP]
-    candidates = candidates or with_dates or dated
+    likeliest_first = (
+        [column for column in headed if column.holds_dates],
+        [column for column in headed if not column.holds_words],  # dates that lost their format, or have no year
+        [column for column in with_dates if column.heading.role is not Role.TIMESTAMP],
+        with_dates,  # a form's timestamp may be days after the game
+        headed[:1],
+    )
+    candidates = next(filter(None, likeliest_first), [])
     if len({tuple(column.sample) for column in candidates}) > 1:
-        raise RefusalError(
-            LeagueCause.TWO_DATE_COLUMNS, one=candidates[0].heading.text, other=candidates[1].heading.text
-        )
+        one, other = (column.heading.text for column in candidates[:2])
+        raise RefusalError(LeagueCause.TWO_DATE_COLUMNS, one=one, other=other)
     return candidates[0] if candidates else None
 
 

@@ -6,6 +6,7 @@ MOST_GAMES = 10_000
 MOST_ROWS = 6 * MOST_GAMES  # an export has a row for each player
 MOST_COLUMNS = 200
 MOST_CELLS = 1_000_000
+MOST_SCORES = 7 * MOST_GAMES
 MOST_NAMES = 1_000
 MOST_HEADING_ROWS = 1_000
 LONGEST_CELL = 1_000  # the rest of a longer one is not looked at

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from bot.core.refusal import RefusalError
@@ -14,13 +14,16 @@ from bot.features.league.sheets.columns import Column, columns_of, is_blank, is_
 from bot.features.league.sheets.files import Row
 from bot.features.league.sheets.headings import Role, seat_in
 from bot.features.league.sheets.layouts import Layout, layout_of
-from bot.features.league.sheets.limits import MOST_HEADING_ROWS
+from bot.features.league.sheets.limits import MOST_HEADING_ROWS, MOST_SCORES
 
 _SAMPLE_ROWS = 40
 _SUMMARY = re.compile(
     r"(?:grand |sub ?)?totals?\b.*|sum|average|avg|mean|.{0,6}(?:[合小総總总累][計计]|平均).{0,3}|[計计]|トータル",
     re.IGNORECASE,
 )
+_OF_A_GAME = {"game", "match", "hanchan", "半荘", "半莊", "半庄", "試合", "対局"}
+_OF_A_HAND = {"hand", "kyoku", "honba", "局", "本場"}
+_HAND = re.compile(r"(?:[東东南es]|east|south) ?[1-4一二三四]", re.IGNORECASE)
 #: For a sheet with no headings, whose rows are a date and then each name and score.
 _PLAIN_HEADINGS = ["Date", *["Name", "Score"] * 4]
 
@@ -50,6 +53,10 @@ class Contents:
     unread_rows: list[int] = field(default_factory=list)  # totals, and rows with no scores
     unread_columns: list[Column] = field(default_factory=list)
 
+    @property
+    def has_dates(self) -> bool:
+        return any(game.date for game in self.games)
+
 
 class _Table(NamedTuple):
     layout: Layout
@@ -71,8 +78,15 @@ def contents_of(rows: Sequence[Row], chosen_column: str) -> Contents:
         tables, above = _table_without_headings(rows)
     # Titles need no mention, but a row that may hold scores does.
     contents = Contents(unread_rows=[row.number for row in above if _count_numbers(row) >= 2])
+    scores_read = 0
     for table in tables:
-        lines = list(_lines(table, contents.unread_rows))
+        lines = []
+        for line in _lines(table, contents.unread_rows):
+            lines.append(line)
+            scores_read += len(line.seats)
+            if scores_read > MOST_SCORES:
+                raise RefusalError(LeagueCause.TOO_MANY_CELLS)
+        _check_rows_are_not_hands(lines, table.layout)
         groups = _by_game(lines, table.layout) if table.layout.shape == "row per player" else [[line] for line in lines]
         about_columns = table.layout.about
         for group in groups:
@@ -214,6 +228,22 @@ class _Sums:
             for sums in (self._overall, self._that_day)
             if sums
         )
+
+
+def _check_rows_are_not_hands(lines: Sequence[_Line], layout: Layout) -> None:
+    """The scores after each hand add up as a whole game's do. They show by sharing a game's number."""
+    if layout.shape == "row per player" or not any(_OF_A_HAND.intersection(c.heading.kind) for c in layout.columns):
+        return
+    numbering = [column for column in layout.with_role(Role.GAME) if _OF_A_GAME.intersection(column.heading.kind)]
+    hands = [column for column in layout.with_role(Role.GAME) if column not in numbering]
+
+    def game_of(line: _Line) -> object:
+        return line.date, [line.row.cell(column.index) for column in numbering], {seat.name for seat in line.seats}
+
+    for above, line in pairwise(lines):
+        names_a_hand = any(_HAND.match(line.row.cell(column.index)) for column in hands)
+        if (numbering or names_a_hand) and game_of(above) == game_of(line):
+            raise RefusalError(LeagueCause.ROWS_ARE_HANDS, row=str(line.row.number))
 
 
 def _by_game(lines: Sequence[_Line], layout: Layout) -> list[list[_Line]]:

@@ -8,11 +8,11 @@ import json
 import sys
 from io import BytesIO
 
-from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum
 
 UNREADABLE = 3  # the exit status; any other failure means that a limit was reached
 _TOO_LARGE = 4
-_MOST_MEMORY = 200 * 2**20
+_MOST_MEMORY = 128 * 2**20
 _MOST_CPU_SECONDS = 10
 _MOST_OUTPUT = 16_000_000  # characters; many cells can share one long text
 
@@ -23,7 +23,7 @@ def main() -> int:
     try:
         workbook = CalamineWorkbook.from_filelike(BytesIO(sys.stdin.buffer.read()))
         for tab in workbook.sheets_metadata:
-            if tab.typ != SheetTypeEnum.WorkSheet or tab.visible != SheetVisibleEnum.Visible:
+            if tab.typ != SheetTypeEnum.WorkSheet:
                 continue
             print(json.dumps(tab.name))
             for row in workbook.get_sheet_by_name(tab.name).to_python(skip_empty_area=False):

@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
-from bot.core.reply import Button, Offer, Reply, Section, quoted
+from bot.core.reply import Button, Reply, Section, quoted
 from bot.features.club.name_text import name_of, named_grid
 from bot.features.club.records import Finished
 from bot.features.club.score_text import score_text
 from bot.features.league.reports import BadRows, Imported, Sheet
 from bot.features.league.standings import standings_over
-from bot.features.league.views.parts import board_name, near_name_notes, range_text
-from bot.locales import current_language, series, tr, trn, trp
-from bot.locales.choice import with_language
+from bot.features.league.views.parts import board_name, near_name_notes, question_reply, range_text
+from bot.locales import series, tr, trn, trp
 from bot.wording.refusals import cause
 
 # A message holds 6,000 characters, and a field 1,024.
@@ -56,7 +55,7 @@ def imported_reply(imported: Imported) -> Reply:
 
 
 def bad_rows_reply(report: BadRows) -> Reply:
-    sheet, the_rest = report
+    sheet, choices, request = report
     lead = [
         trn(
             "Nothing was imported, because {n:,} row has a fault.",
@@ -74,11 +73,10 @@ def bad_rows_reply(report: BadRows) -> Reply:
         )
     if others := [row for _, rows in causes[_MOST_CAUSES:] for row in rows]:
         lead.append(tr("The other rows at fault: {rows}.", rows=_rows(others)))
-    if the_rest is None:
-        return Reply(tr("I can't answer that"), lead=[*lead, *_unread_columns(sheet)], tone="refusal", private=True)
-    label = trn("Go on with the other game", "Go on with the other {n:,} games", len(sheet.games))
-    offer = Offer(with_language(the_rest.line(), current_language()), label)
-    return Reply(tr("Just to be sure"), lead=lead, offers=[offer], tone="question", private=True)
+    lead += _unread_columns(sheet)
+    if not choices:
+        return Reply(tr("I can't answer that"), lead=lead, tone="refusal", private=True)
+    return question_reply(lead, choices, request)
 
 
 def _totals(games: Sequence[Finished]) -> list[Section]:

@@ -3,12 +3,15 @@
 from collections.abc import Mapping, Sequence
 
 from bot.core.markup import day_in_text
-from bot.core.reply import Button, Section
+from bot.core.reply import Button, Offer, Reply, Section
+from bot.core.request import Request
 from bot.features.club.name_text import name_of
 from bot.features.club.records import Finished
 from bot.features.club.score_text import places_grid
+from bot.features.league.questions import Choice
 from bot.features.league.standings import Board, Season, board_of
-from bot.locales import tr
+from bot.locales import current_language, tr
+from bot.locales.choice import with_language
 
 _MOST_NEAR_NAMES = 3
 
@@ -49,6 +52,14 @@ def page_buttons(page: int, has_more: bool) -> list[Button]:
     if has_more:
         buttons.append(Button(f"page {page + 1}", tr("Next")))
     return buttons
+
+
+def question_reply(lead: list[str], choices: Sequence[Choice], request: Request) -> Reply:
+    offers = [
+        Offer(with_language(request.with_values(choice.options).line(), current_language()), choice.label)
+        for choice in choices
+    ]
+    return Reply(tr("Just to be sure"), lead=lead, offers=offers, tone="question", private=True)
 
 
 def range_text(numbers: Sequence[int]) -> str:

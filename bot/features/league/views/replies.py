@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from bot.core.reply import File, Offer, Reply, quoted
+from bot.core.reply import File, Reply, quoted
 from bot.features.club.name_text import name_of
 from bot.features.club.score_text import final_result
 from bot.features.club.unsent import Unsent
@@ -14,12 +14,12 @@ from bot.features.league.views.parts import (
     near_name_notes,
     nothing_yet,
     page_buttons,
+    question_reply,
     range_text,
     season_heading,
 )
 from bot.features.league.views.standings import career_reply, table_reply
-from bot.locales import current_language, tr, trn
-from bot.locales.choice import with_language
+from bot.locales import tr, trn
 from bot.wording.refusals import cause
 
 _MOST_LISTED = 20
@@ -131,8 +131,4 @@ def _question(question: reports.Question) -> Reply:
     doubt, request = question
     lead = [cause(doubt, "riichi")]
     lead += [f"**{mark}** · {quoted(text)}" for mark, text in list(doubt.among.items())[:_MOST_LISTED]]
-    offers = [
-        Offer(with_language(request.with_values(choice.options).line(), current_language()), choice.label)
-        for choice in doubt.choices
-    ]
-    return Reply(tr("Just to be sure"), lead=lead, offers=offers, tone="question", private=True)
+    return question_reply(lead, doubt.choices, request)

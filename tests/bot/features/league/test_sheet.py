@@ -130,7 +130,9 @@ def test_a_row_of_totals_is_no_game_and_is_mentioned(label):
 
 def test_columns_and_tabs_that_are_not_read_are_mentioned():
     with_chips = cells(SHEET.replace("Score\n", "Score,Chips\n").replace("000\n", "000,3\n"))
-    sheet = sheet_in(xlsx({"Games": with_chips, "Standings": [["Name", "Points"], ["Kit", 55.1]]}))
+    sheet = sheet_in(
+        xlsx({"Games": with_chips, "Standings": [["No", "Name", "Played", "Points"], [1, "Kit", 1, 55.1]]})
+    )
     assert (sheet.unread_columns, sheet.unread_tabs) == (["Chips"], ["Standings"])
 
 
@@ -191,6 +193,7 @@ def test_hong_kong_scores_are_not_taken_for_riichi_results_unasked():
 REFUSED = {
     "SECOND_TABLE": "\n".join(f"{line},,{line}" for line in SHEET.splitlines()),
     "UNCLEAR_HEADINGS": f"{RESULTS}3,Pat,Pat,Quin,Ray\n2026-04-10,50,10,-20,-40",
+    "ROWS_ARE_HANDS": "Date,Game,Hand,Kit,Lu,Mo,Ola\n2026-03-14,1,1,260,240,250,250\n2026-03-14,1,2,260,240,300,200",
     "TWO_DATE_COLUMNS": "Date entered," + SHEET.replace("\n2026", "\n2026-05-01,2026"),
     "NO_GAMES_IN_FILE": "Date,East,South,West,North\n2026-03-14,40000,30000,20000,10000",
     "NOT_A_SHEET": zipped({"letter.txt": "Dear club"}),

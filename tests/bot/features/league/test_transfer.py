@@ -62,6 +62,12 @@ async def test_all_bad_rows_are_named_and_the_rest_is_offered(manager):
     assert (await manager.points())["Ed"] == 250 * 50
 
 
+async def test_missing_thousands_are_riichi_sticks_only_when_the_asker_says_so(manager):
+    [offer] = (await manager.tries("/league import", SHEET.replace(b"10000", b"9000"))).offers
+    await manager.presses(await manager.says(offer.line), "import")
+    assert await manager.points() == POINTS | {"Ed": 51, "Di": -41}
+
+
 async def test_each_question_is_one_tap_and_needs_no_new_upload(manager):
     file = SHEET.replace(b"2026-04-01", b"01/04/2026").replace(b"Ed", "山田".encode("cp932"))
     reply = await manager.tries("/league import", file)
