@@ -26,7 +26,7 @@ async def test_only_manage_server_may_change_them_and_anyone_may_look(discord, m
     assert refused(await discord.paste("/houserules reset riichi", member), "needs_manage_server")
     assert await four_thirty(discord, member) == ROUNDED_UP
     shown = (await discord.paste("/houserules show", member)).text
-    assert "kiriage=on" in shown
+    assert "round up to mangan" in shown
     assert f"<@{manager.user}>" in shown
 
 
@@ -148,7 +148,17 @@ async def test_a_channels_rules_can_be_set_from_another(discord, manager):
 
     assert "<#7001>" in (await discord.paste(f"{SET_KIRIAGE} <#7002>", manager)).text  # a thread means its channel
     assert [await four_thirty(discord, who) for who in (dojo, manager)] == [ROUNDED_UP, PLAIN]
-    assert "kiriage=on" in (await discord.paste("/houserules show #channel7001", manager)).text
+    assert "round up to mangan" in (await discord.paste("/houserules show #channel7001", manager)).text
 
     await discord.paste("/houserules reset riichi scope:#channel7001", manager)
     assert await four_thirty(discord, dojo) == PLAIN
+
+
+async def test_a_server_is_set_up_from_help_in_one_form(discord, manager):
+    form = await discord.press(await discord.paste("/help", manager), "Set up")
+    saved = await discord.submit(form, rules="Hong Kong: Mahjong House", pay="五一 半銃", min="1 faan", cap="8 faan")
+    assert not saved.private
+    assert "五一 半銃" in saved.text
+    # 9 faan is cut to 8, where a share is 32, and twice that at 五一. The discarder pays one, and the others half.
+    assert sorted(score(await discord.paste("/hk 9", manager))) == [32, 32, 64]
+    assert refused(await discord.paste("/houserules setup", manager._replace(permissions=0)), "needs_manage_server")

@@ -75,7 +75,7 @@ def _overview(answer: HelpAnswer) -> Reply:
         Button(opening("build"), tr("Build a hand"), leads=True),
         Button(opening("game show", "new"), tr("Start a game")),
         Button(opening("quiz"), tr("Quiz")),
-        Button(opening("houserules set"), tr("Set up")),
+        Button(opening("houserules setup"), tr("Set up")),
     ]
     return Reply("Mahjong Referee", lead=lead, sections=_command_groups(answer), buttons=buttons)
 

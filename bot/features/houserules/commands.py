@@ -1,11 +1,17 @@
 """The subcommands of /houserules."""
 
 from bot.core.command import Command
-from bot.features.houserules.answer import Proposed, Reset, Saved, Set, Show, offers, propose, save, show, show_fresh
-from bot.features.houserules.view import reply
+from bot.features.houserules.edit import Proposed, Saved, edit, offers, propose
+from bot.features.houserules.requests import Reset, Set, SetUp, Show
+from bot.features.houserules.set_up import Asking, ask, opened, set_up
+from bot.features.houserules.show import open_in_full, show, show_fresh
+from bot.features.houserules.views.form import set_up_reply
+from bot.features.houserules.views.saved import edit_reply
+from bot.features.houserules.views.shown import shown_reply
 
-SHOW = Command(Show, show, reply, run=show_fresh)
-SET: Command[Set, Proposed | Saved] = Command(Set, propose, reply, run=save, offers=offers)
-RESET: Command[Reset, Proposed | Saved] = Command(Reset, propose, reply, run=save, offers=offers)
+SHOW = Command(Show, show, shown_reply, run=show_fresh, open=open_in_full)
+SET_UP: Command[SetUp, Asking | Saved] = Command(SetUp, ask, set_up_reply, run=set_up, open=opened)
+SET: Command[Set, Proposed | Saved] = Command(Set, propose, edit_reply, run=edit, offers=offers)
+RESET: Command[Reset, Proposed | Saved] = Command(Reset, propose, edit_reply, run=edit, offers=offers)
 
-COMMANDS = (SHOW, SET, RESET)
+COMMANDS = (SHOW, SET_UP, SET, RESET)

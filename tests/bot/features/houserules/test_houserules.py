@@ -7,28 +7,11 @@ from dataclasses import replace
 import pytest
 
 from bot import app
-from bot.core.context import Context
-from bot.core.house import Asker
 from bot.core.variants import RULES
 from bot.gateway.message import Message
-from bot.storage.storage import Storage
 from scoring.hongkong.rules import REVALUED
 from scoring.riichi.rules import LOCAL_YAKU
 from tests.support.limits import message_faults
-
-MANAGER = Asker(user=1, server=2, channel=3, manages_server=True, bot_in_server=True)
-
-
-@pytest.fixture
-async def context(tmp_path):
-    context = Context(MANAGER, Storage(f"sqlite:///{tmp_path}/rules.db", patient=True))
-    yield context
-    await context.storage.close()
-
-
-@pytest.fixture
-def say(context):
-    return lambda line: app.answer(line, context)
 
 
 async def test_undo_works_where_a_channel_rests_on_the_servers_rules(say):
@@ -63,9 +46,9 @@ async def test_preferences_can_be_undone(say, change):
 async def test_a_channels_preferences_go_over_the_servers(say, context):
     await say("/houserules set mostly:riichi language:en")
     await say("/houserules set channel mostly:hk")
-    here, elsewhere = [await context.house_rules.house(MANAGER._replace(channel=channel)) for channel in (3, 4)]
+    here, elsewhere = [await context.house_rules.house(context.asker._replace(channel=channel)) for channel in (3, 4)]
     assert [(house.usual_game, house.language) for house in (here, elsewhere)] == [("hk", "en"), ("riichi", "en")]
-    from_japan = replace(context, asker=MANAGER._replace(language="ja"))
+    from_japan = replace(context, asker=context.asker._replace(language="ja"))
     assert "non-dealer ron" in (await app.answer("/riichi 3 30", from_japan)).title
     assert (await say("/rule dealer")).result["game"] == "hk"
 
@@ -84,7 +67,8 @@ async def test_refused_rules_change_no_preference(say):
 async def test_both_games_are_shown_in_brief_and_one_in_full(say):
     await say("/houserules set riichi sanrenkou=2 honba_value=1500")
     brief, full = [(await say(f"/houserules show {game}")).text() for game in ("", "riichi")]
-    assert "sanrenkou=2" in brief
+    assert "Sanrenkou: 2 han" in brief
+    assert "=" not in brief
     assert len(brief.splitlines()) < 25
     assert all(f"`{switch}" in full for switch in RULES["riichi"].usual_values() if switch not in LOCAL_YAKU)
 

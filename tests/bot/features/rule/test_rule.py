@@ -1,7 +1,12 @@
 import pytest
 
 from bot.core.house import House
+from bot.core.variants import GAMES, RULES
+from bot.features.rule.commands import RULE
+from bot.features.rule.entry_view import list_title
+from bot.features.rule.request import Rule
 from bot.features.rule.suggestions import suggestions
+from bot.reference.values import lists
 from tests.bot.asking import actions, answer, press, refusal, reply_in
 
 
@@ -19,7 +24,8 @@ def test_where_nothing_says_the_game_the_other_games_entry_is_a_button_away():
 
 
 @pytest.mark.parametrize(
-    ("topic", "game"), [("half flush", "hk"), ("dealer", "hk"), ("how do i break the wall", "hk"), ("ippatsu", "riichi")]
+    ("topic", "game"),
+    [("half flush", "hk"), ("dealer", "hk"), ("how do i break the wall", "hk"), ("ippatsu", "riichi")],
 )
 def test_the_houses_usual_game_is_assumed_unless_the_words_say_otherwise(topic, game):
     reply = reply_in(House(usual_game="hk"), f"/rule {topic}")
@@ -101,16 +107,16 @@ def test_a_rule_sets_entry_gives_only_what_sets_it_apart():
 
 
 def test_every_yaku_is_in_one_list_under_the_rules_in_force():
-    def lists(line):
+    def listed(line):
         return {section.heading: " ".join(section.lines) for section in answer(line).sections}
 
-    standard = lists("/rule list of all yaku")
+    standard = listed("/rule list of all yaku")
     assert "Pinfu 🔒" in standard["1 han"]
     assert "Chinitsu ↓" in standard["6 han"]
     assert "Renhou" in standard["Not played"]
     assert "Tanyao 🔒" not in standard["1 han"]
-    assert "Tanyao 🔒" in lists("/rule yaku list rules:kuitan=off")["1 han"]
-    assert "Full flush" in lists("/rule 番數表")["7 faan"]
+    assert "Tanyao 🔒" in listed("/rule yaku list rules:kuitan=off")["1 han"]
+    assert "Full flush" in listed("/rule 番數表")["7 faan"]
 
 
 def test_lists_by_value_can_be_browsed():
@@ -150,6 +156,26 @@ def test_every_suggestion_opens_something_by_that_name(typed):
         reply = answer(f"/rule {topic}")
         assert "entries" not in reply.result
         assert "nearest entry" not in reply.text()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_list_outgrows_discords_menus(game):
+    for name in lists(game, RULES[game].named("standard")):
+        reply = answer(f"/rule {name} game:{game}")
+        assert reply.title.endswith(list_title(name))
+        assert all(len(menu.items) <= 25 for menu in reply.menus)
+
+
+def test_the_game_that_a_house_does_not_play_is_left_out():
+    house = House(usual_game="hk")
+    assert [topic for topic in suggestions("topic", "dra", house) if "Riichi" in topic] == []
+    unsure = reply_in(house, "/rule is a pong wise with a bad wait and a slim lead")
+    assert {found["game"] for found in unsure.result["entries"]} == {"hk"}
+
+
+def test_a_question_passed_on_as_it_was_typed_is_read_as_a_typed_topic_is():
+    asked = Rule(topic="Can I KAN after Ｒｉｉｃｈｉ?")
+    assert RULE.answer(asked, House()).request.topic == "riichi_kan"
 
 
 def test_dora_is_the_entry_unless_a_list_is_asked_for():

@@ -1,0 +1,1 @@
+"""/houserules in words."""
