@@ -62,7 +62,8 @@ def _key(tiles: tuple[Tile, ...]) -> str:
 
 def win_taps(request: HandRequest) -> list[str]:
     """The rest, up to the score. Both winds and every indicator are given, whether they matter or not."""
-    assert request.seat and request.round
+    assert request.seat
+    assert request.round
     winds = [f"{request.seat.capitalize()} seat", f"{request.round.capitalize()} round"]
     if not isinstance(request, RiichiHand):
         flowers = [f"{(number - 1) % 4 + 1} {_FLOWERS[number - 1]}" for number in sorted(request.flowers or ())]
