@@ -6,6 +6,7 @@ import pytest
 import pytest_asyncio
 
 from tests.support.model import GUILD, MANAGE_SERVER, Who
+from tests.support.process import SERVE_COLD
 from tests.support.standin import StandIn
 
 _servers = itertools.count(GUILD + (1 << 22), 1 << 22)
@@ -33,6 +34,7 @@ def discord(shared):
 async def own(tmp_path):
     """A stand-in with no bot yet, for a test that starts and stops its own."""
     async with StandIn(tmp_path) as discord:
+        discord.serve = SERVE_COLD
         yield discord
         assert discord.rest.violations == []
 

@@ -15,13 +15,6 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 SET_WRC = "/houserules set riichi rules:wrc"
 
 
-async def test_a_confirmed_change_survives_kill_9(own, manager, database_url):
-    bot = await own.start(DATABASE_URL=database_url)
-    assert not (await own.paste(SET_WRC, manager)).private
-    await bot.kill()
-    assert [row["rule_set"] for row in (await contents(database_url))["house_rules"]] == ["wrc"]
-
-
 async def test_postgresql_stops_and_comes_back(own, manager, postgres):
     url, unread = postgres.new_database(), manager._replace(guild=manager.guild + 1)
     bot = await own.start(DATABASE_URL=url)
@@ -45,36 +38,25 @@ async def test_postgresql_stops_and_comes_back(own, manager, postgres):
     assert "Traceback" not in bot.log
 
 
-async def test_a_database_that_hangs_does_not_hang_the_bot(own, manager, postgres):
-    url = postgres.new_database()
-    bot = await own.start(DATABASE_URL=url)
-    async with connected(url) as connection:
-        await connection.exec_driver_sql("LOCK TABLE servers, house_rules")
-        lookup, change = await asyncio.gather(own.paste("/riichi 4 30", manager), own.paste(SET_WRC, manager))
-    assert (score(lookup), unread_warning() in lookup.text) == (PLAIN, True)
-    assert refused(change, "change_unconfirmed")
-    assert not (await own.paste("/houserules set hk rules:cap=13", manager)).private
-    assert [row["game"] for row in (await contents(url))["house_rules"]] == ["hk"]
-    assert "Traceback" not in bot.log
-
-
-async def test_it_starts_without_its_database_and_migrates_when_that_comes(own, manager, postgres):
-    url = postgres.new_database().replace("referee@", "referee:hunter2@")
-    with postgres.stopped():
-        bot = await own.start(DATABASE_URL=url, LOG_LEVEL="debug")
-        assert unread_warning() in (await own.paste("/riichi 4 30", manager)).text
-    await own.paste(SET_WRC, manager)
-    assert await four_thirty(own, manager) == ROUNDED_UP
-    assert "hunter2" not in bot.log
-
-
-async def test_a_hosts_url_is_taken_as_it_is_handed_out(own, manager, postgres):
+async def test_it_starts_without_its_hosted_database_and_outlasts_a_hang(own, manager, postgres):
     url = postgres.new_database()
     query = f"sslmode=verify-full&sslrootcert={postgres.certificate}&channel_binding=require&connect_timeout=5"
-    bot = await own.start(DATABASE_URL=f"{guarded(url)}?{query}&application_name=referee", LOG_LEVEL="debug")
-    await own.paste(SET_WRC, manager)
-    assert [row["rule_set"] for row in (await contents(url))["house_rules"]] == ["wrc"]
-    assert "Sekr3t" not in bot.log
+    with postgres.stopped():
+        bot = await own.start(DATABASE_URL=f"{guarded(url)}?{query}&application_name=referee", LOG_LEVEL="debug")
+        assert unread_warning() in (await own.paste("/riichi 4 30", manager)).text
+    await own.paste(SET_WRC, manager)  # which migrates
+    assert await four_thirty(own, manager) == ROUNDED_UP
+
+    other = manager._replace(guild=manager.guild + 1)
+    async with connected(url) as connection:
+        await connection.exec_driver_sql("LOCK TABLE servers, house_rules")
+        lookup, change = await asyncio.gather(own.paste("/riichi 4 30", other), own.paste(SET_WRC, other))
+    assert (score(lookup), unread_warning() in lookup.text) == (PLAIN, True)
+    assert refused(change, "change_unconfirmed")
+    assert not (await own.paste("/houserules set hk rules:cap=13", other)).private
+    stored = [(row["server_id"], row["game"]) for row in (await contents(url))["house_rules"]]
+    assert stored == [(manager.guild, "riichi"), (other.guild, "hk")]
+    assert ("Sekr3t" in bot.log, "Traceback" in bot.log) == (False, False)
 
 
 @pytest.mark.skipif(not PGBOUNCER, reason="PgBouncer is not installed")

@@ -22,8 +22,8 @@ async def marked_removed_becomes(url, expected):
 
 async def test_only_a_server_that_removed_the_bot_long_ago_is_forgotten(own, manager):
     url = f"sqlite:///{own.folder / 'rules.db'}"
-    servers = unavailable, unseen, rejoined, back, back_but_unavailable, recent, gone = range(1, 8)
-    own.gateway.guilds = set(servers)
+    servers = unavailable, unseen, rejoined, back, back_but_unavailable, recent, gone, commands_only = range(1, 9)
+    own.gateway.guilds = set(servers) - {commands_only}
     bot = await own.start(DATABASE_URL=url)
     for server in servers:
         await own.paste("/houserules set riichi rules:wrc", manager._replace(guild=server))
@@ -36,29 +36,17 @@ async def test_only_a_server_that_removed_the_bot_long_ago_is_forgotten(own, man
     await marked_removed_becomes(url, {back, back_but_unavailable, recent, gone})
     await bot.stop()
 
-    for days, which in ((31, "removed_at IS NOT NULL"), (29, f"id = {recent}")):
+    for days, which in ((31, "removed_at IS NOT NULL"), (29, f"id IN ({recent}, {commands_only})")):
         then = datetime.now(UTC) - timedelta(days=days)
         await execute(url, f"UPDATE servers SET removed_at = '{then:%F %T.%f}' WHERE {which}")
     own.gateway.guilds = {unavailable, rejoined, back, back_but_unavailable}
     own.gateway.unavailable.add(back_but_unavailable)
     await own.start(DATABASE_URL=url)
+    assert await four_thirty(own, manager._replace(guild=commands_only)) == ROUNDED_UP  # a use that stores nothing
     await marked_removed_becomes(url, {recent, unseen})  # which removed the bot while it was offline
 
-    kept = [unavailable, unseen, rejoined, back, back_but_unavailable, recent]
+    kept = [unavailable, unseen, rejoined, back, back_but_unavailable, recent, commands_only]
     assert [row["server_id"] for row in (await contents(url))["house_rules"]] == kept
     assert await four_thirty(own, manager._replace(guild=gone)) == PLAIN
     assert await four_thirty(own, manager._replace(guild=back)) == ROUNDED_UP
     assert "Traceback" not in own.log
-
-
-async def test_a_server_that_has_only_the_commands_is_kept_while_it_uses_them(own, manager):
-    url = f"sqlite:///{own.folder / 'rules.db'}"
-    bot = await own.start(DATABASE_URL=url)
-    assert manager.guild not in own.gateway.guilds
-    await own.paste("/houserules set riichi rules:wrc", manager)
-    await bot.stop()
-
-    await execute(url, f"UPDATE servers SET removed_at = '{datetime.now(UTC) - timedelta(days=29):%F %T.%f}'")
-    await own.start(DATABASE_URL=url)
-    assert await four_thirty(own, manager) == ROUNDED_UP  # a lookup, which stores nothing
-    await marked_removed_becomes(url, set())

@@ -92,8 +92,9 @@ async def test_an_unknown_interaction_is_logged_and_let_go(discord):
 
 
 async def test_an_unexpected_error_is_logged_and_the_user_is_told(own):
-    broken = "from bot.storage.cache import HouseRulesCache as C; del C.house; from bot.__main__ import main; main()"
-    bot = await own.start(["-c", broken])
+    option, program, *arguments = own.serve
+    broken = "from bot.storage.cache import HouseRulesCache; del HouseRulesCache.house"
+    bot = await own.start([option, f"{broken}; {program}", *arguments])
     assert refused(await own.paste(PASTED), "unexpected")
     assert await own.autocomplete("riichi", {"han": "3 40"}) == []
     assert "Traceback" in bot.log

@@ -39,23 +39,23 @@ async def test_a_player_cannot_change_a_closed_season_and_a_managers_correction_
     assert "Cy" in (await discord.paste("/league show season:1", manager)).text
 
 
-async def test_corrections_and_cancelled_games_have_a_time_limit(own, manager, tmp_path):
-    url, player = f"sqlite:///{tmp_path}/games.db", member(manager)
-    await own.start(DATABASE_URL=url)
-    await says(own, player, START, WIN, "/game end")
+async def test_corrections_and_cancelled_games_have_a_time_limit(discord, manager):
+    url, player = f"sqlite:///{discord.folder}/house-rules.db", member(manager)
+    here = f"WHERE server_id = {manager.guild}"
+    await says(discord, player, START, WIN, "/game end")
     await sql.execute(
         url,
-        f"UPDATE games SET finished_at = {LONG_AGO}, ended_at = {LONG_AGO}",
-        f"UPDATE entries SET entered_at = {LONG_AGO}",
+        f"UPDATE games SET finished_at = {LONG_AGO}, ended_at = {LONG_AGO} {here}",
+        f"UPDATE entries SET entered_at = {LONG_AGO} WHERE game_id IN (SELECT id FROM games {here})",
     )
     for line in ("/game undo", "/game seats Ann Bo Stranger Di"):
-        assert refused(await own.paste(line, player), "too_late_to_correct")
-    await says(own, manager, "/game undo")
-    assert refused(await own.paste("/game cancel", player), "too_late_to_correct")
-    assert scores(await says(own, player, "/game draw Ann", "/game undo")) == AFTER_RON  # play goes on
-    await says(own, manager, "/game cancel")
-    await sql.execute(url, f"UPDATE games SET deleted_at = {LONG_AGO}")
-    assert refused(await own.paste("/game undo", manager), "no_game")
+        assert refused(await discord.paste(line, player), "too_late_to_correct")
+    await says(discord, manager, "/game undo")
+    assert refused(await discord.paste("/game cancel", player), "too_late_to_correct")
+    assert scores(await says(discord, player, "/game draw Ann", "/game undo")) == AFTER_RON  # play goes on
+    await says(discord, manager, "/game cancel")
+    await sql.execute(url, f"UPDATE games SET deleted_at = {LONG_AGO} {here}")
+    assert refused(await discord.paste("/game undo", manager), "no_game")
 
 
 async def test_a_cancelled_game_comes_back(discord, manager):

@@ -9,6 +9,7 @@ from tests.live.reading import refused
 from tests.support import payloads
 from tests.support.client import form_data
 from tests.support.model import FORM_SENT
+from tests.support.sql import contents
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -98,12 +99,14 @@ async def test_a_game_needs_the_bot_in_a_server(discord, manager):
         assert refused(await discord.paste(START, who), "games_need_a_server")
 
 
-async def test_a_confirmed_hand_and_its_buttons_outlive_kill_9(own, manager, database_url):
+async def test_confirmed_rules_and_hands_and_their_buttons_outlive_kill_9(own, manager, database_url):
     bot = await own.start(DATABASE_URL=database_url)
     form = await own.press(await own.paste(START, manager), "Ron")
     sent = await own.send(FORM_SENT, data := form_data(form, RON), manager, clicked=form.opened_from)
     board = await own.response(sent)
+    assert not (await own.paste("/houserules set riichi rules:wrc", manager)).private
     await bot.kill()
+    assert [row["rule_set"] for row in (await contents(database_url))["house_rules"]] == ["wrc"]
     await own.start(DATABASE_URL=database_url)
     await own.gateway.dispatch(manager.guild, "INTERACTION_CREATE", payloads.interaction(sent, data))  # sent again
     await own.until(lambda: own.rest.violations, "answer it again")

@@ -84,7 +84,7 @@ async def test_a_bad_token_gets_a_plain_message(own, token):
 async def test_a_token_in_dot_env_is_enough_to_serve_and_a_refused_sync_does_not_stop_it(own):
     (own.folder / ".env").write_text(f"DISCORD_TOKEN={TOKEN}\n")
     own.rest.sync_faults.append(Fault(400, {"code": 50035, "message": "Invalid Form Body"}))
-    bot = await own.start(["-m", "bot"], DISCORD_TOKEN="")
+    bot = await own.start(own.serve[:-1], DISCORD_TOKEN="")  # without `serve`
     await own.until(lambda: "were not synced" in bot.log, "log the refusal")
     assert await bot.stop() == 0
     assert "Traceback" not in bot.log
@@ -110,15 +110,6 @@ async def test_a_failed_sync_is_logged_with_its_cause(own, fault, logged):
     assert logged in bot.log
 
 
-async def test_a_sync_that_must_wait_does_not_hold_up_connecting(own):
-    own.rest.sync_faults.append(RATE_LIMITED._replace(body=RATE_LIMITED.body | {"retry_after": 3600}))
-    bot = await own.start()
-    await own.until(lambda: not own.rest.sync_faults, "try to sync")
-    assert own.gateway.sockets
-    assert await bot.stop() == 0
-    assert (own.rest.syncs, "Traceback" in bot.log) == (0, False)
-
-
 @pytest.mark.parametrize(("remaining", "seconds"), [(0, 36_000), (110, 360)])
 async def test_the_last_log_ins_are_made_to_last_the_day(own, remaining, seconds):
     own.rest.log_ins = {"remaining": remaining, "reset_after": 36_000_000}
@@ -135,14 +126,17 @@ async def test_a_password_that_was_not_escaped_stops_the_start_and_is_not_logged
     assert ("DATABASE_URL" in bot.log, "Sekr3t" in bot.log, "Traceback" in bot.log) == (True, False, False)
 
 
-async def test_sigterm_lets_replies_in_flight_finish_and_exits_0(own):
+async def test_a_sync_that_must_wait_holds_up_no_reply_and_sigterm_lets_those_in_flight_finish(own, discord):
+    own.rest.sync_faults.append(RATE_LIMITED._replace(body=RATE_LIMITED.body | {"retry_after": 3600}))
+    own.rest.commands = discord.rest.commands  # as an earlier start synced them
     bot = await own.start()
+    await own.until(lambda: not own.rest.sync_faults, "try to sync")
     # Each is told to wait, twice, so all are unfinished when the signal comes.
     calls = [await own.send_line(PASTED, faults=[RATE_LIMITED] * 2) for _ in range(20)]
     await own.until(lambda: all(len(call.faults) < 2 for call in calls), "try to respond")
     assert await bot.stop() == 0
     assert [score(call.response.result()) for call in calls] == [[2600]] * 20
-    assert "Traceback" not in bot.log
+    assert (own.rest.syncs, "Traceback" in bot.log) == (0, False)
 
 
 async def test_the_guard_keeps_a_process_on_loopback(own):

@@ -10,6 +10,12 @@ from pathlib import Path
 from typing import Self
 
 SERVE = ("-m", "bot", "serve")
+#: Warming up is most of a start. This leaves it out, for a test that starts a bot to ask it a few things.
+SERVE_COLD = (
+    "-c",
+    "import bot.gateway.serve, bot.__main__; bot.gateway.serve.warm_up = lambda: None; exit(bot.__main__.main())",
+    "serve",
+)
 _SITE = Path(__file__).resolve().with_name("site")
 _PROJECT = _SITE.parents[2]
 _INHERITED = ("PATH", "LANG", "LC_ALL", "LD_LIBRARY_PATH", "TMPDIR")

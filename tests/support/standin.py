@@ -42,6 +42,7 @@ class StandIn:
     ) -> None:
         """The bots run in `folder`, and unless told otherwise share a SQLite file there."""
         self.folder = folder
+        self.serve: Sequence[str] = SERVE  # the arguments of a bot that is given none
         self.python: Path | None = None  # of an installation to run, in place of this checkout
         self.gateway = Gateway(shards, guilds)
         self.rest = Rest(shards, checks_messages=checks_messages)
@@ -72,15 +73,17 @@ class StandIn:
     def log(self) -> str:
         return "".join(bot.log for bot in self.bots)
 
-    async def launch(self, arguments: Sequence[str] = SERVE, /, **settings: str) -> BotProcess:
+    async def launch(self, arguments: Sequence[str] = (), /, **settings: str) -> BotProcess:
         """Starts a process, and does not wait for it."""
         settings = {"DISCORD_TOKEN": TOKEN, "RATE_LIMIT": "0"} | settings
         self.bots.append(
-            await BotProcess.launch(arguments, self.folder, self._runner.addresses[0][1], settings, self.python)
+            await BotProcess.launch(
+                arguments or self.serve, self.folder, self._runner.addresses[0][1], settings, self.python
+            )
         )
         return self.bots[-1]
 
-    async def start(self, arguments: Sequence[str] = SERVE, /, **settings: str) -> BotProcess:
+    async def start(self, arguments: Sequence[str] = (), /, **settings: str) -> BotProcess:
         """Starts a bot that takes every shard. Synced commands and old replies outlive any that went before."""
         await self.until(lambda: not self.gateway.sockets, "disconnect")
         syncs = self.rest.syncs + (not self.rest.sync_faults)

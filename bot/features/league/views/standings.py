@@ -110,6 +110,8 @@ def _settling_up(evening: Evening) -> Section:
         tr("{payer} pays {payee} **{amount}**", payer=name_of(payer), payee=name_of(payee), amount=f"{amount:,}")
         for payer, payee, amount in evening.debts or ()
     ]
+    if any(end.score != end.points for game in evening.games for end in game.results):
+        lines.append(tr("Penalties count for the league, but are paid to nobody."))
     if len({game.rules for game in evening.games}) > 1:
         lines.append(tr("These games were played under different rules. Their amounts are added as they stand."))
     if not evening.debts:
