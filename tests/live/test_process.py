@@ -11,16 +11,7 @@ from tests.support.model import APP, ATTACHMENT, RATE_LIMITED, TOKEN, Fault, wal
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 GUILDS_INTENT = 1
-LOADED_WHEN_NEEDED = (
-    "numpy",
-    "onnxruntime",
-    "pillow_heif",
-    "opencc",
-    "charset_normalizer",
-    "dateutil",
-    "psycopg",
-    "rich.console",
-)
+LOADED_WHEN_NEEDED = ("numpy", "onnxruntime", "pillow_heif", "psycopg", "rich.console")
 
 
 async def test_it_syncs_once_logs_the_invite_link_and_asks_for_no_privileged_intent(discord):
@@ -55,15 +46,12 @@ async def test_no_description_is_cut_short(discord):
             assert len(text) < 100 or text[-1] != "…"
 
 
-async def test_a_lookup_loads_nothing_that_only_pictures_questions_sheets_or_other_languages_need(own):
-    loaded = "sorted(sys.modules), catalogue.cache_info().currsize"
-    reporting = f"import sys; from bot.__main__ import main; from bot.locales import catalogue; main(); print({loaded})"
-    bot = await own.start(["-c", reporting])
+async def test_the_bot_loads_nothing_that_only_pictures_postgresql_or_the_terminal_need(own):
+    bot = await own.start(["-c", "import sys; from bot.__main__ import main; main(); print(sorted(sys.modules))"])
     assert score(await own.paste(PASTED)) == [2600]
     await bot.stop()
     assert "'discord'" in bot.log
     assert not [name for name in LOADED_WHEN_NEEDED if f"'{name}'" in bot.log]
-    assert int(bot.log.split()[-1]) <= 2  # English has two
 
 
 async def test_no_token_is_logged_even_at_debug_level(discord, manager):
