@@ -50,8 +50,8 @@ class HouseRulesCache:
         kept = self._kept.get(server)
         if fresh or self._patience or kept is None:
             reading = self._read_soon(server)
-            read = await _within(reading, self._patience or READ_SECONDS) and reading.result()
-            kept = self._kept.get(server) if read else None
+            in_time = await finishes_within(reading, self._patience or READ_SECONDS)
+            kept = self._kept.get(server) if in_time and reading.result() else None
         elif time.monotonic() - kept.read_at > FRESH_SECONDS and len(self._reading) < _MOST_READS:
             self._read_soon(server)
         return House.of(asker, kept.rules if kept else {}, unread=kept is None)
@@ -64,7 +64,7 @@ class HouseRulesCache:
         assert server is not None
         changing = asyncio.create_task(self._database().change(server, channel, subject, asker.user, edit))
         try:
-            if not await _within(changing, self._patience or CHANGE_SECONDS):
+            if not await finishes_within(changing, self._patience or CHANGE_SECONDS):
                 changing.cancel()
                 raise DatabaseDownError("no answer in time")
             old, rules = changing.result()
@@ -107,7 +107,7 @@ class HouseRulesCache:
         return True
 
 
-async def _within(task: "asyncio.Task[object]", seconds: float) -> bool:
+async def finishes_within(task: "asyncio.Task[object]", seconds: float) -> bool:
     """Whether the task finished in time. Unlike a timeout, it does not wait for a hung connection to be cancelled."""
     done, _ = await asyncio.wait([task], timeout=seconds)
     return bool(done)

@@ -1,4 +1,4 @@
-"""The connection to SQLite or PostgreSQL, its transactions, and the rows of servers and their house rules."""
+"""The connection to SQLite or PostgreSQL, its transactions, and reading and changing house rules."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import AsyncAdaptedQueuePool, delete, event, select, update
+from sqlalchemy import AsyncAdaptedQueuePool, delete, event, update
 from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
@@ -16,7 +16,7 @@ from bot.core.house import ServerRules, Subject
 from bot.storage.errors import DatabaseDownError
 from bot.storage.migrate import migrate
 from bot.storage.rows import read_rules
-from bot.storage.schema import entries, games, house_rules, metadata, seats, servers
+from bot.storage.schema import house_rules, servers
 from bot.storage.url import postgresql_in, sqlite_file, sqlite_url
 from scoring.rulebook import Layer
 
@@ -67,41 +67,6 @@ class Database:
                 await connection.execute(house_rules.insert().values(**place, **row))
             after = await read_rules(connection, server)
         return before[channel, subject].layer if (channel, subject) in before else Layer(), after
-
-    async def mark_removed(self, server: int, at: datetime | None) -> None:
-        change = {"removed_at": at, "used_without_bot_at": None} if at else {"removed_at": None}
-        async with self.transaction() as connection:
-            await connection.execute(update(servers).filter_by(id=server).values(change))
-
-    async def mark_used(self, server: int, *, has_commands: bool) -> None:
-        """`has_commands` is False where the user, and not the server, has added them."""
-        change = {"removed_at": None, "used_without_bot_at": now()} if has_commands else {"removed_at": None}
-        async with self.transaction() as connection:
-            await connection.execute(update(servers).filter_by(id=server).values(change))
-
-    async def used_without_bot(self, since: datetime) -> set[int]:
-        """The servers that have added only the commands, and have used them since then."""
-        async with self.transaction() as connection:
-            return set(await connection.scalars(select(servers.c.id).where(servers.c.used_without_bot_at > since)))
-
-    async def removals(self) -> dict[int, datetime | None]:
-        """Every server that has something stored, and when it removed the bot, if it did."""
-        async with self.transaction() as connection:
-            return {row.id: row.removed_at for row in await connection.execute(select(servers))}
-
-    async def forget(self, server: int, removed_before: datetime) -> None:
-        """Unless the server has come back meanwhile."""
-        async with self.transaction() as connection:
-            gone = await connection.execute(
-                delete(servers).where(servers.c.id == server, servers.c.removed_at < removed_before)
-            )
-            if gone.rowcount:
-                its_games = select(games.c.id).filter_by(server_id=server)
-                for table in (seats, entries):
-                    await connection.execute(delete(table).where(table.c.game_id.in_(its_games)))
-                for table in metadata.tables.values():
-                    if "server_id" in table.c:
-                        await connection.execute(delete(table).filter_by(server_id=server))
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[AsyncConnection]:

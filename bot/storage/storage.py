@@ -3,7 +3,7 @@
 import asyncio
 from typing import TYPE_CHECKING
 
-from bot.storage.cache import HouseRulesCache
+from bot.storage.cache import HouseRulesCache, finishes_within
 from bot.storage.url import sqlite_file
 
 if TYPE_CHECKING:
@@ -31,8 +31,7 @@ class Storage:
     async def close(self) -> None:
         self.house_rules.cancel_reads()
         if self._database:
-            # Unlike a timeout, this does not wait for a hung connection to be cancelled.
-            await asyncio.wait([asyncio.create_task(self._database.close())], timeout=_CLOSE_SECONDS)
+            await finishes_within(asyncio.create_task(self._database.close()), _CLOSE_SECONDS)
 
     def _is_empty(self) -> bool:
         """Whether nothing has ever been stored. A lookup then has no need to create a SQLite file."""

@@ -1,4 +1,4 @@
-"""Where games can be kept, who may change them, and how long the database is waited for."""
+"""Where games can be kept, who may manage them, and how long the database is waited for."""
 
 import asyncio
 import logging
@@ -9,6 +9,7 @@ from bot.core.context import Context
 from bot.core.house import TERMINAL, WHOLE_SERVER, Asker
 from bot.core.refusal import CommonCause, RefusalError
 from bot.features.club.causes import ClubCause
+from bot.storage.cache import finishes_within
 from bot.storage.errors import DatabaseDownError, NewerDatabaseError
 
 log = logging.getLogger(__name__)
@@ -16,6 +17,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 _DEFER_SECONDS = 1.0  # Discord allows 3, of which reading the house rules may have taken half
 _GIVE_UP_SECONDS = 60
+_UNDEFERRED_SECONDS = 2.0  # a form cannot follow a deferral
 MINUTES_TO_CORRECT = 15
 
 
@@ -41,10 +43,9 @@ async def stored(work: Coroutine[Any, Any, T], context: Context, *, private: boo
     """Work that uses the database. If it is slow the reply is deferred, so nothing is confirmed before its commit."""
     task = asyncio.ensure_future(work)
     try:
-        if may_defer and not (await asyncio.wait([task], timeout=_DEFER_SECONDS))[0]:
+        if may_defer and not await finishes_within(task, _DEFER_SECONDS):
             await context.defer(private)
-        # Unlike a timeout, this does not wait for a hung connection to be cancelled.
-        if not (await asyncio.wait([task], timeout=_GIVE_UP_SECONDS if may_defer else 2 * _DEFER_SECONDS))[0]:
+        if not await finishes_within(task, _GIVE_UP_SECONDS if may_defer else _UNDEFERRED_SECONDS):
             task.cancel()
             raise DatabaseDownError("no answer in time")
         return task.result()

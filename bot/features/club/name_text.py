@@ -28,19 +28,23 @@ def named_grid(rows: Iterable[tuple[str, str, Sequence[str]]], headings: Sequenc
 
     The name goes last, where Discord's uneven widths for other scripts disturb no column, and is cut to fit a phone.
     """
-    rows = [*([("", "", headings)] if headings else []), *rows]
-    cells = [[mark, *numbers] for mark, _, numbers in rows]
-    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
-    filled = [width for width in widths if width]
-    longest = max(cell_len(name) for _, name, _ in rows)
-    gap = 2 if sum(filled) + 2 * len(filled) + longest <= PHONE_COLUMNS else 1
-    room = max(PHONE_COLUMNS - sum(filled) - gap * len(filled), _LEAST_NAME_COLUMNS)
+    rows = list(rows)
+    if headings:
+        rows.insert(0, ("", "", headings))
+    names = [name for _, name, _ in rows]
+    columns = zip(*([mark, *numbers] for mark, _, numbers in rows), strict=True)
+    aligned = [_set_right(column) for column in columns if any(column)]
+    width = sum(cell_len(column[0]) for column in aligned)
+    has_room_to_spare = width + 2 * len(aligned) + max(map(cell_len, names)) <= PHONE_COLUMNS
+    gap = "  " if has_room_to_spare else " "
+    room = max(PHONE_COLUMNS - width - len(gap) * len(aligned), _LEAST_NAME_COLUMNS)
+    aligned.append([_inert(_cut(name, room)) for name in names])
+    return Grid([gap.join(cells)] for cells in zip(*aligned, strict=True))
 
-    def line(row: Sequence[str], name: str) -> str:
-        padded = (" " * (width - cell_len(cell)) + cell for cell, width in zip(row, widths, strict=True) if width)
-        return (" " * gap).join([*padded, _inert(_cut(name, room))])
 
-    return Grid([line(row, name)] for row, (_, name, _) in zip(cells, rows, strict=True))
+def _set_right(column: Sequence[str]) -> list[str]:
+    width = max(map(cell_len, column))
+    return [" " * (width - cell_len(cell)) + cell for cell in column]
 
 
 def _inert(name: str) -> str:

@@ -176,13 +176,12 @@ class Import(Request):
         Choice(N_("The order of day, month and year: dmy, mdy or ymd"), choices={order: order for order in ORDERS}),
     ] = None
     sticks: SticksLeft = False
-    skip: Annotated[bool, Flag(choices={True: "skip"})] = False  # the rows at fault
+    skip: Annotated[bool, Flag(N_("Whether to leave out the rows at fault"), choices={True: "skip"})] = False
     confirmed: Annotated[bool, Flag(choices={True: "confirm"})] = False
     encoding: Annotated[str, Labelled(N_("For a CSV file that is not UTF-8: shift_jis, big5, gbk, cp1252"))] = ""
     tab: Annotated[str, Labelled(N_("The name or number of the tab to read, if several hold games"))] = ""
     date: Annotated[str, Labelled(N_("For a sheet without dates, the day of its games: 2026-03-14"))] = ""
-    #: The letter of a column of the scores to go by.
-    column: Annotated[str, Labelled()] = ""
+    column: Annotated[str, Labelled(N_("The letter of a column of scores to go by, if there are several kinds"))] = ""
     #: The key of a file that was sent earlier.
     upload: Annotated[str, Labelled()] = ""
     private: UnlistedPrivate = False

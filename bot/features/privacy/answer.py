@@ -15,7 +15,7 @@ from bot.locales import N_
 from scoring.spelling import plain_text
 
 if TYPE_CHECKING:
-    from bot.features.privacy.store import Held
+    from bot.features.privacy.user_store import Held
 
 Stage = Literal["told", "asked", "forgotten"]
 
@@ -40,25 +40,38 @@ class PrivacyAnswer(NamedTuple):
 
 
 async def run(request: Privacy, house: House, context: Context) -> Answer[PrivacyAnswer]:
-    """The host, at the terminal, may name a user who has written to them."""
     text = plain_text(request.do).lower()
-    named = [int(user) for user in _USER.findall(text) if int(user) < 2**63]
-    stage = _STAGES.get(" ".join(word for word in _USER.sub(" ", text).split() if word != "me"))
-    if stage is None or len(named) > 1:
+    stage, user = _stage_in(text), _user_in(text, context.asker.user)
+    if user == TERMINAL:
+        return Answer(PrivacyAnswer("told", None, context.privacy_url), Privacy())
+    held = await stored(_carry_out(stage, user, context), context, private=True)
+    return Answer(PrivacyAnswer(stage, held, context.privacy_url), Privacy())
+
+
+def _stage_in(text: str) -> Stage:
+    words = " ".join(word for word in _USER.sub(" ", text).split() if word != "me")
+    if words not in _STAGES:
         raise RefusalError(PrivacyCause.PRIVACY_TAKES)
-    if context.asker.user != TERMINAL and named not in ([], [context.asker.user]):
+    return _STAGES[words]
+
+
+def _user_in(text: str, asker: int) -> int:
+    """The host, at the terminal, may name a user who has written to them."""
+    named = [int(user) for user in _USER.findall(text) if int(user) < 2**63]
+    if len(named) > 1:
+        raise RefusalError(PrivacyCause.PRIVACY_TAKES)
+    user = named[0] if named else asker
+    if asker not in (user, TERMINAL):
         raise RefusalError(PrivacyCause.ONLY_YOURSELF)
-    user = named[0] if named else context.asker.user
-    held = None if user == TERMINAL else await stored(_carry_out(stage, user, context), context, private=True)
-    return Answer(PrivacyAnswer(stage if held else "told", held, context.privacy_url), Privacy())
+    return user
 
 
 async def _carry_out(stage: Stage, user: int, context: Context) -> "Held":
-    from bot.features.privacy import store  # with SQLAlchemy, which listing the commands does not need
+    from bot.features.privacy import user_store  # with SQLAlchemy, which listing the commands does not need
 
-    held = await store.held_about(context.database, user)
+    held = await user_store.held_about(context.database, user)
     if stage == "forgotten":
-        for server in await store.forget(context.database, user):
+        for server in await user_store.forget(context.database, user):
             context.house_rules.drop(server)
     return held
 

@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 
 from bot.core.house import TERMINAL
 from bot.features.club.store import purge_expired
+from bot.features.privacy import server_store
 from bot.storage.database import now
 from bot.storage.errors import DatabaseDownError
 from bot.storage.storage import Storage
@@ -27,11 +28,12 @@ class Departures:
 
     async def note_use(self, server: int, *, has_commands: bool) -> None:
         """Any use counts as being present, in a server that the bot is not a member of."""
-        if server in self._used_since_sweep and (self._used_since_sweep[server] or not has_commands):
+        noted = self._used_since_sweep.get(server)
+        if noted is True or noted == has_commands:  # this use tells nothing new
             return
         self._used_since_sweep[server] = has_commands
         try:
-            await self._storage.database.mark_used(server, has_commands=has_commands)
+            await server_store.mark_used(self._storage.database, server, has_commands=has_commands)
         except DatabaseDownError as error:
             log.warning("Could not record a use in server %s; it will be tried again: %s", server, error)
 
@@ -49,22 +51,23 @@ class Departures:
 
     async def sweep(self, is_ours: Callable[[int], bool], is_present: Callable[[int], bool]) -> None:
         """Only the process whose shard a server is on can tell whether the bot left it, or came back, unheard."""
-        database, long_ago = self._storage.database, now() - KEPT_AFTER_REMOVAL
+        database = self._storage.database
+        long_ago = now() - KEPT_AFTER_REMOVAL
         try:
             await self._save()
             await self._save_uses()
-            with_commands = await database.used_without_bot(since=now() - GONE_IF_UNUSED_FOR)
+            with_commands = await server_store.used_without_bot(database, since=now() - GONE_IF_UNUSED_FOR)
             await purge_expired(database)
-            for server, removed_at in (await database.removals()).items():
+            for server, removed_at in (await server_store.removals(database)).items():
                 if server == TERMINAL or not is_ours(server):
                     continue
                 if is_present(server) or server in with_commands:
                     if removed_at:
-                        await database.mark_removed(server, None)
+                        await server_store.mark_removed(database, server, None)
                 elif removed_at is None:
-                    await database.mark_removed(server, now())
+                    await server_store.mark_removed(database, server, now())
                 elif removed_at < long_ago:
-                    await database.forget(server, long_ago)
+                    await server_store.forget(database, server, long_ago)
                     self._storage.house_rules.drop(server)
         except DatabaseDownError as error:
             log.warning("Could not check for servers to forget: %s", error)
@@ -72,12 +75,12 @@ class Departures:
     async def _save_uses(self) -> None:
         """Once more, since a server had no row to mark until it first stored something."""
         for server, has_commands in list(self._used_since_sweep.items()):
-            await self._storage.database.mark_used(server, has_commands=has_commands)
+            await server_store.mark_used(self._storage.database, server, has_commands=has_commands)
             self._used_since_sweep.pop(server, None)
 
     async def _save(self) -> None:
         async with self._saving:
             for server, at in list(self._unsaved.items()):
-                await self._storage.database.mark_removed(server, at)
+                await server_store.mark_removed(self._storage.database, server, at)
                 if self._unsaved[server] == at:
                     del self._unsaved[server]

@@ -10,7 +10,7 @@ from bot.features.privacy.answer import CONFIRM, FORGET, PrivacyAnswer
 from bot.locales import tr
 
 if TYPE_CHECKING:
-    from bot.features.privacy.store import Held
+    from bot.features.privacy.user_store import Held
 
 _MOST_NAMES_LISTED = 25
 

@@ -5,6 +5,7 @@ import pytest
 
 from bot.core.house import PREFERENCES
 from bot.core.refusal import RefusalError
+from bot.features.privacy import server_store
 from bot.storage.database import Database
 from bot.storage.errors import DatabaseDownError
 from scoring.rulebook import Layer
@@ -60,9 +61,9 @@ async def test_changes_at_once_from_two_pools_all_take_effect(database, database
 
 async def test_a_server_that_came_back_is_not_forgotten(database):
     await database.change(1, 0, "riichi", 9, lambda _: WRC)
-    await database.mark_removed(1, datetime(2020, 1, 1))
+    await server_store.mark_removed(database, 1, datetime(2020, 1, 1))
     await database.change(1, 0, "riichi", 9, lambda _: EMA)  # only possible with the bot in the server
-    await database.forget(1, datetime(2021, 1, 1))
+    await server_store.forget(database, 1, datetime(2021, 1, 1))
     assert (await database.read(1))[0, "riichi"].layer == EMA
 
 

@@ -9,6 +9,7 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from bot.core.house import Asker, House, HouseRule
+from bot.features.privacy import server_store
 from bot.storage import migrate, schema
 from bot.storage.errors import NewerDatabaseError
 from scoring.rulebook import Layer
@@ -88,7 +89,7 @@ async def test_the_first_format_opens_whole(database, database_url):
     assert await database.read(server + 1) == {
         (0, "hk"): HouseRule(Layer("standard", (("discard", "half"),)), user + 2, when)
     }
-    assert await database.removals() == {0: None, server: None, server + 1: datetime(2026, 3, 4, 5, 6, 7)}
+    assert await server_store.removals(database) == {0: None, server: None, server + 1: datetime(2026, 3, 4, 5, 6, 7)}
 
     # What is stored must still mean the same to the scorer.
     house = House(Asker(user, server, channel), rules)

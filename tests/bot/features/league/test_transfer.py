@@ -113,3 +113,17 @@ async def test_the_limits_on_a_files_size(manager, monkeypatch):
     monkeypatch.setattr("bot.features.league.transfer.MOST_GAMES", 1)
     await manager.says("/league export 2")
     assert refused_for(await manager.tries("/league export"), "export_too_big")
+
+
+async def test_games_with_substitutes_and_penalties_travel_too(manager):
+    elsewhere = manager.other(server=8)
+    await manager.says(
+        *("/game start Ann Bo Cy Di", "/game win Bo mangan from:Cy", "/game swap Ann Eve result:Eve"),
+        *("/game penalty Di 8", "/game end", "/game start Ann Bo Cy Di game:hk", "/game pay Cy to:Di 2.25"),
+        *("/game swap Di Eve", "/game win Eve 3 from:Ann", "/game penalty Bo 1", "/game end"),
+    )
+    file = (await manager.says("/league export")).file.content
+    await imports(elsewhere, file)
+    assert await elsewhere.points("riichi") == {"Bo": 43, "Eve": 5, "Di": -23, "Cy": -33}
+    assert await elsewhere.points("hk") == {"Eve": 12, "Di": 2.25, "Bo": -1, "Cy": -2.25, "Ann": -12}
+    assert (await manager.says("/league import", file=file)).result == {"games": 0}

@@ -5,6 +5,7 @@ from unittest.mock import AsyncMock, patch
 import pytest
 
 from bot.core.house import TERMINAL, Asker
+from bot.features.privacy import server_store
 from bot.features.privacy.departures import Departures
 from bot.storage.database import now
 from bot.storage.errors import DatabaseDownError
@@ -22,7 +23,7 @@ async def departures(storage):
 
 
 async def test_after_30_days_nothing_of_the_server_is_kept(departures, storage, database_url):
-    await storage.database.mark_removed(1, now() - timedelta(days=30, minutes=1))
+    await server_store.mark_removed(storage.database, 1, now() - timedelta(days=30, minutes=1))
     await departures.sweep(is_ours=lambda _: True, is_present=lambda _: False)
     stored = await contents(database_url)
     assert stored["servers"] == stored["house_rules"] == []
@@ -35,7 +36,7 @@ async def test_after_30_days_nothing_of_the_server_is_kept(departures, storage, 
     ids=["removed lately", "removed unheard", "on another process's shard", "back"],
 )
 async def test_otherwise_its_rules_are_kept(departures, storage, days_ago, ours, present):
-    await storage.database.mark_removed(1, days_ago and now() - timedelta(days=days_ago))
+    await server_store.mark_removed(storage.database, 1, days_ago and now() - timedelta(days=days_ago))
     await departures.sweep(is_ours=lambda _: ours, is_present=lambda _: present)
     assert len(await storage.database.read(1)) == 2
 
@@ -44,26 +45,26 @@ async def test_otherwise_its_rules_are_kept(departures, storage, days_ago, ours,
 async def test_a_removal_while_the_bot_was_offline_is_noticed(departures, storage, server, ours, noticed):
     await storage.database.change(server, 0, "hk", 9, lambda _: Layer("standard"))
     await departures.sweep(is_ours=lambda _: ours, is_present=lambda _: False)
-    assert bool((await storage.database.removals())[server]) == noticed
+    assert bool((await server_store.removals(storage.database))[server]) == noticed
 
 
 async def test_a_removal_during_an_outage_is_recorded_afterwards(departures, storage):
-    with patch.object(storage.database, "mark_removed", AsyncMock(side_effect=DatabaseDownError)):
+    with patch.object(server_store, "mark_removed", AsyncMock(side_effect=DatabaseDownError)):
         await departures.note(1, removed=True)
     await departures.sweep(is_ours=lambda _: True, is_present=lambda _: False)
-    assert (await storage.database.removals())[1]
+    assert (await server_store.removals(storage.database))[1]
 
 
-async def test_the_last_word_wins_when_an_earlier_write_is_slow(departures, storage):
-    mark_removed = storage.database.mark_removed
+async def test_the_last_word_wins_when_an_earlier_write_is_slow(departures, storage, monkeypatch):
+    mark_removed = server_store.mark_removed
 
-    async def slow_to_record_a_join(server, at):
+    async def slow_to_record_a_join(database, server, at):
         await asyncio.sleep(0 if at else 0.2)
-        await mark_removed(server, at)
+        await mark_removed(database, server, at)
 
-    storage.database.mark_removed = slow_to_record_a_join
+    monkeypatch.setattr(server_store, "mark_removed", slow_to_record_a_join)
     await asyncio.gather(departures.note(1, removed=False), departures.note(1, removed=True))
-    assert (await storage.database.removals())[1]
+    assert (await server_store.removals(storage.database))[1]
 
 
 async def test_a_server_without_rules_leaves_no_record(departures, database_url):
@@ -73,21 +74,21 @@ async def test_a_server_without_rules_leaves_no_record(departures, database_url)
 
 @pytest.mark.parametrize(("days_ago", "taken_for_gone"), [(0, False), (364, False), (366, True)])
 async def test_a_server_with_only_the_commands_may_rest_for_a_year(departures, storage, days_ago, taken_for_gone):
-    with patch("bot.storage.database.now", return_value=now() - timedelta(days=days_ago)):
-        await storage.database.mark_used(1, has_commands=True)
+    with patch("bot.features.privacy.server_store.now", return_value=now() - timedelta(days=days_ago)):
+        await server_store.mark_used(storage.database, 1, has_commands=True)
     await departures.sweep(is_ours=lambda _: True, is_present=lambda _: False)
-    assert bool((await storage.database.removals())[1]) == taken_for_gone
+    assert bool((await server_store.removals(storage.database))[1]) == taken_for_gone
 
 
 async def test_a_use_counts_though_it_came_before_anything_was_stored(departures, storage):
     await departures.note_use(2, has_commands=True)
     await storage.database.change(2, 0, "hk", 9, lambda _: Layer("standard"))
     await departures.sweep(is_ours=lambda _: True, is_present=lambda _: False)
-    assert (await storage.database.removals())[2] is None
+    assert (await server_store.removals(storage.database))[2] is None
 
 
 async def test_a_use_through_a_users_own_install_starts_the_30_days_again(departures, storage):
-    await storage.database.mark_removed(1, now() - timedelta(days=31))
+    await server_store.mark_removed(storage.database, 1, now() - timedelta(days=31))
     await departures.note_use(1, has_commands=False)
     await departures.sweep(is_ours=lambda _: True, is_present=lambda _: False)
-    assert (await storage.database.removals())[1] > now() - timedelta(minutes=1)
+    assert (await server_store.removals(storage.database))[1] > now() - timedelta(minutes=1)

@@ -76,7 +76,7 @@ async def test_games_go_30_days_after_the_bot_is_found_to_be_removed(on_each_dat
     await leaving.says("/game draw none", interaction=1)
 
     async def start_after(days):
-        monkeypatch.setattr("bot.features.club.store.now", lambda: now() + timedelta(days=days))
+        monkeypatch.setattr("bot.features.privacy.departures.now", lambda: now() + timedelta(days=days))
         await Departures(staying.store).sweep(lambda _: True, lambda server: server == staying.server)
 
     await start_after(0)
@@ -84,3 +84,12 @@ async def test_games_go_30_days_after_the_bot_is_found_to_be_removed(on_each_dat
     assert len(await leaving.points("season:all")) == 4
     await start_after(31)
     assert await contents(database_url) == without
+
+
+async def test_a_substitute_who_corrected_a_hand_is_forgotten_whole(on_each_database, database_url):
+    person = on_each_database.other(USER, manages=True)
+    lines = ("/game start Ann Bo Cy Di", "/game win Bo mangan from:Cy", f"/game swap Di <@{USER}>")
+    await person.says(*lines, "/game edit 1 win Bo 1 30 from:Cy", "/game end", names=KNOWN_AS)
+    await person.says("/privacy forget confirm")
+    stored = str(await contents(database_url))
+    assert ("Quillon" in stored, str(USER) in stored) == (False, False)

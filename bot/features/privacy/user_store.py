@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import func, select, union, update
+from sqlalchemy import ColumnElement, func, select, union, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.features.club.member_store import Roster
@@ -25,20 +25,26 @@ class Held(NamedTuple):
 async def held_about(database: Database, user: int) -> Held:
     async with database.transaction() as connection:
         holding = await _servers(connection, user)
-        ids = [id_ for server in holding for id_ in _theirs(await Roster.read(connection, server), user)]
+        ids = []
+        for server in holding:
+            ids += _theirs(await Roster.read(connection, server), user)
         names = union(
             select(players.c.name).where(players.c.id.in_(ids)),
             select(seats.c.name).where(seats.c.player_id.in_(ids)),
             select(entries.c.entered_by_name).filter_by(entered_by=user),
         )
-        counted = (
-            seats.c.player_id.in_(ids),
-            games.c.started_by == user,
-            entries.c.entered_by == user,
-            house_rules.c.changed_by == user,
+
+        async def count(theirs: ColumnElement[bool]) -> int:
+            return await connection.scalar(select(func.count()).where(theirs)) or 0
+
+        return Held(
+            holding,
+            names=sorted(await connection.scalars(names)),
+            games_played=await count(seats.c.player_id.in_(ids)),
+            games_started=await count(games.c.started_by == user),
+            entries=await count(entries.c.entered_by == user),
+            house_rules=await count(house_rules.c.changed_by == user),
         )
-        counts = [await connection.scalar(select(func.count()).where(theirs)) or 0 for theirs in counted]
-        return Held(holding, sorted(await connection.scalars(names)), *counts)
 
 
 async def forget(database: Database, user: int) -> list[int]:
