@@ -102,6 +102,11 @@ class Entry:
         return self._translated(self.usual_name)
 
     @property
+    def plain_name(self) -> str:
+        """For a list of topics, where `Going bust` says more than `Tobi`. A yaku keeps the name that players use."""
+        return self.english if current_language() == "en" and self.kind != "items" else self.name
+
+    @property
     def glosses(self) -> tuple[str, ...]:
         """Its other names, which only a reader of English needs."""
         if current_language() != "en":

@@ -10,7 +10,8 @@ from scoring.hongkong.stacking import includes
 from scoring.riichi.table import YAKUMAN_HAN
 from scoring.riichi.yaku import YAKU
 
-_EACH = {"dragon_pong", "seat_flower", "flower_set"}
+Each = Literal["tile", "set"]
+_HONG_KONG_EACH: dict[str, Each] = {"dragon_pong": "set", "seat_flower": "tile", "flower_set": "set"}
 ItemUnit = Literal["han", "faan", "yakuman", "limit hands", "kinds of dora", "not played"]
 Unit = ItemUnit | Literal["switches", "gameplay", "kinds of foul", "online play", "disputes", "ideas"]
 #: The entries on play are too many for one list, so some parts of them have their own.
@@ -22,7 +23,7 @@ class Worth(NamedTuple):
     unit: Unit
     amount: int = 0
     if_open: int | None = None  # where an open hand gets less
-    each: bool = False
+    each: Each | None = None  # what it is counted for, where it can count several times
 
 
 class ListName(NamedTuple):
@@ -39,12 +40,14 @@ def worth(entry: Entry, rules: Any) -> Worth:
         faan = rules.worth(entry.id)
         if faan == "off":
             return Worth("not played")
-        return Worth("limit hands", rules.cap) if faan == "limit" else Worth("faan", faan, each=entry.id in _EACH)
+        if faan == "limit":
+            return Worth("limit hands", rules.cap)
+        return Worth("faan", faan, each=_HONG_KONG_EACH.get(entry.id))
     if entry.id == "yakuhai":
-        return Worth("han", 1, each=True)
+        return Worth("han", 1, each="set")
     if entry.id not in YAKU:
         played = {"aka_dora": rules.red_fives, "ura_dora": rules.ura}.get(entry.id, True)
-        return Worth("kinds of dora", 1, each=True) if played else Worth("not played")
+        return Worth("kinds of dora", 1, each="tile") if played else Worth("not played")
     han, open_han = YAKU[entry.id].worth(rules), YAKU[entry.id].worth(rules, concealed=False)
     han = han or open_han  # one local yaku needs an open hand
     if_open = None if open_han == han else open_han

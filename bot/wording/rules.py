@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.core.house import Origin
 from bot.core.variants import RULES, Game, ruleset_of
-from bot.locales import N_, series, tr, trn
+from bot.locales import N_, series, tr, trn, trp
 from bot.reference.values import Worth, entry_on, rule_in_words, worth
 from scoring import hongkong
 from scoring.riichi.rules import NOT_KNOWN
@@ -108,6 +108,10 @@ def worth_words(its: Worth) -> str:
             return tr("Not played here")
         case Worth("limit hands", cap):
             return tr("Limit: {n} faan", n=cap)
+        case Worth("faan", faan, each="tile"):
+            return trp("each tile", "{n} faan each", n=faan)
+        case Worth("kinds of dora", han):
+            return trp("each tile", "{n} han each", n=han)
         case Worth("faan", faan, each=each):
             return tr("{n} faan each", n=faan) if each else tr("{n} faan", n=faan)
         case Worth("yakuman", times):

@@ -1,10 +1,13 @@
 """A reference entry under the rules in force: its answer, and the sections below it."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from bot.core.markup import tiles_in_text
 from bot.core.reply import Section
 from bot.core.variants import NOT_FOR_WINS, RULES, Game
+from bot.features.score.views.hk_win import in_unit
 from bot.locales import N_, series, tr
 from bot.reference.entry import Entry, entries
 from bot.reference.values import ListName, Worth, item_lists, replaced_by, worth
@@ -16,10 +19,13 @@ from bot.wording.rules import (
     switch_in_words,
     worth_words,
 )
+from scoring.hongkong.payments import false_win_payment
 from scoring.riichi.rules import NOT_KNOWN
 from scoring.riichi.sources import SECTIONS
 from scoring.rulebook import STANDARD, Ruleset
 
+_TILES = re.compile(r"`([0-9]+[mps](?: [0-9]+[mps])*)`")
+_ABOUT_TYPING = ("notation", "aka_dora")
 _LIST_TITLES = {
     "yakuman": N_("Yakuman"),
     "limit hands": N_("Limit hands"),
@@ -62,7 +68,10 @@ def list_title(name: ListName) -> str:
 
 def lead_lines(entry: Entry, ruleset: Ruleset[Any]) -> list[str]:
     """The entry's text, and what its answer rests on."""
-    lines = [entry.prose.text]
+    lines = [with_tiles(entry, entry.prose.text)]
+    if entry.game == "hk" and entry.id == "false_win" and ruleset.rules.false_win == "on":
+        amount = in_unit([false_win_payment(ruleset.rules)], ruleset.rules)
+        lines.insert(0, tr("Here that is **{amount}** to each.", amount=amount))
     if entry.game != "riichi" or entry.rule_set:
         return lines
     if entry.foul and leading_switches(entry):
@@ -78,6 +87,13 @@ def lead_lines(entry: Entry, ruleset: Ruleset[Any]) -> list[str]:
     return [*lines, *not_known(ruleset, *entry.switches)]
 
 
+def with_tiles(entry: Entry, text: str) -> str:
+    """Shows the tiles in an entry's text as tiles, unless the entry is about how to type them."""
+    if entry.id in _ABOUT_TYPING:
+        return text
+    return _TILES.sub(lambda written: tiles_in_text(written[1]), text)
+
+
 def entry_sections(entry: Entry, ruleset: Ruleset[Any]) -> list[Section]:
     sections: list[Section] = []
     if entry.lists_items:
@@ -89,7 +105,7 @@ def entry_sections(entry: Entry, ruleset: Ruleset[Any]) -> list[Section]:
     else:
         sections.append(Section(tr("Under these rules"), _under_these_rules(entry, ruleset)))
     sections += [
-        Section(tr("Take care"), [entry.prose.mistake] if entry.prose.mistake else []),
+        Section(tr("Take care"), [with_tiles(entry, entry.prose.mistake)] if entry.prose.mistake else []),
         Section(tr("With others"), [*_with_others(entry, ruleset.rules)]),
         Section("", [*_sources(entry)]),
     ]

@@ -12,11 +12,11 @@ from bot.reading.kinds import Choice, Text
 DIFFERENCES: Final = "differences"  # shows how the rule sets differ on an entry
 
 _LABEL = r"\b(?:topic|game|rules|show|private) ?:"
-_UP_TO_AN_OPTION = re.compile(rf"(?:(?!{_LABEL}|(?:^| )(?:private|hidden)\s*(?:$|{_LABEL})).)+")
+_UP_TO_AN_OPTION = re.compile(rf"(?:(?!{_LABEL}|(?:^| )private\s*(?:$|{_LABEL})).)+")
 
 
 class _Topic(Text):
-    """A sentence may hold a colon, or the word `hidden`, so only the command's own options end it."""
+    """A sentence may hold a colon, or end in the word `hidden`, so only the command's own options end it."""
 
     def read(self, cursor: Cursor) -> str | None:
         found = cursor.take(_UP_TO_AN_OPTION)

@@ -7,7 +7,7 @@ from bot.core.reply import Button, Menu, MenuItem, Reply, Section
 from bot.core.variants import GAME_NAMES, Game
 from bot.features.rule.answer import GO_TO, Choices, Content, Listing, Opened
 from bot.features.rule.differences_view import difference_sections
-from bot.features.rule.entry_view import entry_sections, headline, lead_lines, list_title
+from bot.features.rule.entry_view import entry_sections, headline, lead_lines, list_title, with_tiles
 from bot.features.rule.examples import Example
 from bot.features.rule.request import DIFFERENCES
 from bot.locales import all_of, series, tr
@@ -91,7 +91,7 @@ def _listing(listing: Listing) -> Reply:
     if listed[0].kind == "items":
         lines = [_item_line(item, listing) for item in listed]
     else:
-        lines = [series(entry.name for entry in listed)]
+        lines = [series(entry.plain_name for entry in listed)]
     other_lists = [name for name in listing.lists if name != listing.name]
     return Reply(
         tr("{game}: {name}", game=tr(GAME_NAMES[listing.game]), name=list_title(listing.name)),
@@ -124,13 +124,11 @@ def _choices(choices: Choices) -> Reply:
         reply.lead = [tr("I am not sure what you are asking. One of these may answer it.")]
     has_both_games = len({entry.game for entry in found}) > 1
     for entry in found:
-        name = _with_game(entry) if has_both_games else entry.name
+        name = _with_game(entry) if has_both_games else entry.plain_name
         answer = headline(entry, choices.rulesets[entry.game])
-        lines = [f"**{answer}**"] if answer else []
-        if why != "nearest":
-            lines.append(entry.prose.text)
-        elif not answer or entry.kind == "items":  # a number of han does not say what the yaku is
-            lines.append(entry.prose.text.partition("\n")[0])
+        lines = [answer] if answer else []
+        if not answer or entry.kind == "items":  # a number of han does not say what the yaku is
+            lines.append(with_tiles(entry, entry.prose.text).partition("\n")[0])
         reply.sections.append(Section(name, lines))
         reply.buttons.append(_button_to(entry, name))
     reply.result = {"entries": [{"entry": entry.id, "game": entry.game} for entry in found]}
@@ -138,7 +136,7 @@ def _choices(choices: Choices) -> Reply:
 
 
 def _with_game(entry: Entry) -> str:
-    return tr("{game}: {name}", game=tr(GAME_NAMES[entry.game]), name=entry.name)
+    return tr("{game}: {name}", game=tr(GAME_NAMES[entry.game]), name=entry.plain_name)
 
 
 def _button_to(entry: Entry, label: str) -> Button:

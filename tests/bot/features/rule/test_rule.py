@@ -65,13 +65,20 @@ def test_an_entry_leads_with_the_answer_under_the_rules_in_force(asked, headline
     [
         ("hand with only honours", "tsuuiisou"),
         ("three hidden triplets", "sanankou"),
+        ("I called ron by mistake, with my hand still hidden", "false_win"),
         ("quick one: when is the kan dora shown? rules:ema", "kan_dora"),
     ],
 )
 def test_a_questions_own_words_are_not_taken_for_options(asked, entry):
     reply = answer(f"/rule {asked}")
     assert (reply.result["entry"], reply.private) == (entry, False)
-    assert answer(f"/rule {asked} hidden").private
+    assert answer(f"/rule {asked} private").private
+
+
+def test_a_false_win_is_given_as_an_amount():
+    """At 10 faan a share is 64, and four times that at 一二蚊."""
+    assert "64 jade" in answer("/rule 詐糊").lead[0]
+    assert "256 jade" in answer("/rule 詐糊 rules:discard=two scale=4").lead[0]
 
 
 def test_what_is_not_known_of_a_rule_set_is_said():
