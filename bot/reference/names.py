@@ -7,7 +7,7 @@ from functools import cache
 from bot.core.variants import Game
 from bot.locales import Language, current_language, use_language
 from bot.reading.text import one_script
-from bot.reference.entry import Closeness, Entry, all_entries
+from bot.reference.entry import Closeness, Entry, all_entries, entries
 from bot.reference.terms import plain, spellings, terms_of
 from bot.reference.values import ListName
 
@@ -26,6 +26,11 @@ def named(topic: str, games: Collection[Game]) -> list[Entry]:
     ]
     closest = max((holders[entry] for entry in found), default=None)
     return [entry for entry in found if holders[entry] == closest]
+
+
+def named_by_terms(terms: frozenset[str], game: Game) -> Entry | None:
+    """`what are honba` has just the terms of a name. Of several such names, the shortest and closest counts."""
+    return _names_by_terms(game).get(terms)
 
 
 def list_named(topic: str, names: Iterable[ListName]) -> ListName | None:
@@ -73,4 +78,18 @@ def _names(language: Language) -> dict[str, dict[Entry, Closeness]]:
             for spelling in spellings(name):
                 holders = found.setdefault(_key(spelling), {})
                 holders[entry] = max(closeness, holders.get(entry, closeness))
+    return found
+
+
+@cache
+def _names_by_terms(game: Game) -> dict[frozenset[str], Entry]:
+    claims = []
+    for entry in entries(game).values():
+        for name, closeness in entry.closeness.items():
+            # An id can read as a wider subject than its entry's: `flower_replacement` is a way to win.
+            if closeness > Closeness.WAY_OF_ASKING and name != entry.id and (terms := terms_of(name)):
+                claims.append((len(name.split()), -closeness, terms, entry))
+    found: dict[frozenset[str], Entry] = {}
+    for _, _, terms, entry in sorted(claims, key=lambda claim: claim[:2]):
+        found.setdefault(terms, entry)
     return found

@@ -29,16 +29,16 @@ class Signs(NamedTuple):
 
 
 WEIGHTS = Signs(
-    whole=1.24,
-    phrase=0.12,
-    nearest=5.71,
-    next_nearest=0.51,
-    nearest_sentence=1.40,
-    pairs=0.75,
+    whole=1.16,
+    phrase=0.13,
+    nearest=4.67,
+    next_nearest=1.50,
+    nearest_sentence=1.45,
+    pairs=0.85,
     usual_terms=0.15,
-    foreign_terms=-3.27,
+    foreign_terms=-3.62,
 )
-NO_ENTRY = 3.98  # the score of "no entry answers this"
+NO_ENTRY = 3.80  # the score of "no entry answers this"
 
 _HEAVIEST_TERM = 5.1  # about the logarithm of the number of entries in a game
 _UNKNOWN_TERM = 2.0  # the weight of a term that no sample has

@@ -7,12 +7,12 @@ from typing import Literal, NamedTuple
 
 from bot.core.variants import GAMES, Game
 from bot.reference.entry import Entry, all_entries, entries_of, twin_of
-from bot.reference.names import like, named
+from bot.reference.names import like, named, named_by_terms
 from bot.reference.ranking import Match, ranked, used_terms
 from bot.reference.terms import Wording, name_term, read, respelt, terms_of
 from scoring.rulebook import STANDARD
 
-SURE = 0.7  # the chance at which an entry is opened; under it, the nearest are offered
+SURE = 0.75  # the chance at which an entry is opened; under it, the nearest are offered
 _WORTH_OFFERING = 0.01
 _MOST_OFFERED = 3
 # What comes off a game's scores when something points to the other game, and off Hong Kong's when nothing does.
@@ -95,16 +95,21 @@ def _by_question(wording: Wording, games: Collection[Game], usual: Game | None) 
     if answer := _under_a_rule_set(wording.terms, games):
         return answer
     meant = games_meant(wording, games, usual)
+    if entry := named_by_terms(wording.terms, meant[0]):
+        return Sure(entry, twin=twin_of(entry) if len(meant) > 1 else None)
     compared = [entry for entry in entries_of(meant[0], "items").values() if name_term(entry) in wording.terms]
     if len(compared) == len(wording.terms) > 1:  # nothing but names: `chanta vs junchan`
         return Unsure("several", compared[:_MOST_OFFERED])
+    return _answer(ranked(wording.terms, _handicaps(wording, games, meant)), meant)
+
+
+def _handicaps(wording: Wording, games: Collection[Game], meant: Collection[Game]) -> dict[Game, float]:
     if len(meant) > 1:
-        handicaps: dict[Game, float] = {"riichi": 0, "hk": _AGAINST_THE_DEFAULT}
-    else:
-        # Where the words lean one way and the house the other, the rest of the question decides.
-        against = _AGAINST_THE_DEFAULT if wording.leans_to not in (None, *meant) else _AGAINST_A_SIGN
-        handicaps = {game: 0 if game in meant else against for game in games}
-    return _answer(ranked(wording.terms, handicaps), meant)
+        return {"riichi": 0, "hk": _AGAINST_THE_DEFAULT}
+    # Where the words lean one way and the house the other, the rest of the question has more say.
+    signs_disagree = wording.leans_to is not None and wording.leans_to not in meant
+    handicap = _AGAINST_THE_DEFAULT if signs_disagree else _AGAINST_A_SIGN
+    return {game: 0 if game in meant else handicap for game in games}
 
 
 def _answer(matches: Sequence[Match], meant: Collection[Game]) -> Sure | Unsure:

@@ -8,7 +8,7 @@ import tomllib
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 from importlib import resources
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from bot.core.variants import GAMES, Game
@@ -100,7 +100,9 @@ def _respelt(word: str, used: Collection[str]) -> str:
 def plain(text: str) -> str:
     """Katakana is kept. In a sentence it is what tells the term キタ from the end of the verb できた."""
     folded = _NOT_KATAKANA.sub(lambda part: one_script(part[0]), normalise(text))
-    return _NOT_SPELLING.sub("", re.sub("(.)々", r"\1\1", folded))
+    folded = re.sub("(.)々", r"\1\1", folded)
+    folded = re.sub(r"(.)[唔不]\1", r"\1", folded)  # 食唔食 asks whether one wins, and denies nothing
+    return _NOT_SPELLING.sub("", folded)
 
 
 def _meanings(text: str, known: Mapping[str, Meaning]) -> Iterator[Meaning]:
@@ -147,6 +149,8 @@ def _keys(phrases: str) -> list[str]:
 def _vocabulary() -> dict[str, Meaning]:
     data = tomllib.loads(resources.files("bot.reference").joinpath("synonyms.toml").read_text("utf-8"))
     known = dict.fromkeys(_keys(data["talk"]), Meaning())
+    for rank, suit in product("123456789一二三四五六七八九", _keys(data["suits"])):
+        known[rank + suit] = Meaning(("tile",))
     for terms, phrases in data["terms"].items():
         stems = tuple(_key(term) for term in terms.split())
         for key in _keys(phrases if " " in terms else f"{phrases}, {terms}"):

@@ -15,10 +15,11 @@ from tools.translation.extract import ROOT, template
 each_language = pytest.mark.parametrize("language", TRANSLATED)
 
 
-@each_language
 @pytest.mark.parametrize("domain", get_args(Domain))
-def test_nothing_is_missing_stale_or_mismatched(language, domain):
-    assert [*faults(read(language, domain), template(domain))] == [], "run: python -m tools.translation"
+def test_nothing_is_missing_stale_or_mismatched(domain):
+    english = template(domain)
+    found = [(language, fault) for language in TRANSLATED for fault in faults(read(language, domain), english)]
+    assert found == [], "run: python -m tools.translation"
 
 
 @pytest.mark.parametrize(
@@ -54,7 +55,7 @@ _OPENED = """
 import sys
 from tests.bot.asking import answer
 sys.addaudithook(lambda event, args: event == "open" and str(args[0]).endswith(".po") and print(args[0]))
-for line in ("/riichi-hand 234m 40p 11z (789s) [7777z] +6p", "/rule furiten", "/help"):
+for line in ("/riichi-hand 234m 40p 11z (789s) [7777z] +6p", "/rule furiten game:riichi", "/help"):
     answer(f"{line} language:{sys.argv[1]}")
 """
 

@@ -1,9 +1,5 @@
 """A tour of every command's examples, their buttons and the reference, taken in each language."""
 
-import asyncio
-from functools import cache
-from tempfile import TemporaryDirectory
-
 import pytest
 
 from bot import app
@@ -39,53 +35,52 @@ LINES = [
 ]
 
 
-@cache
-def tour(language):
+async def tour(language, folder):
     """Each line or click, and its reply."""
-
-    async def take(context):
-        seen = []
-        for line in LINES:
-            seen.append((line, reply := await app.answer(line, context)))
-            for button in reply.buttons if line in WITH_THEIR_BUTTONS else ():
-                click = Click(reply.footer.rpartition("\n")[2], button.action)
-                seen.append((f"{line} [{button.action}]", await app.press(click, context)))
-        await context.storage.close()
-        return [(asked, reply) for asked, reply in seen if isinstance(reply, Reply)]
-
-    with TemporaryDirectory() as folder:
-        stored = Storage(f"sqlite:///{folder}/tour.db", patient=True)
-        return asyncio.run(take(Context(AT_THE_TERMINAL._replace(language=language), stored)))
+    storage = Storage(f"sqlite:///{folder}/{language}.db", patient=True)
+    context = Context(AT_THE_TERMINAL._replace(language=language), storage)
+    seen = []
+    for line in LINES:
+        reply = await app.answer(line, context)
+        seen.append((line, reply))
+        for button in reply.buttons if line in WITH_THEIR_BUTTONS else ():
+            click = Click(reply.footer.rpartition("\n")[2], button.action)
+            seen.append((f"{line} [{button.action}]", await app.press(click, context)))
+    await storage.close()
+    return [(asked, reply) for asked, reply in seen if isinstance(reply, Reply)]
 
 
-@each_translation
-def test_results_are_the_same_in_every_language(language):
-    def results(replies):
-        return [(asked, reply.tone, reply.result) for asked, reply in replies]
-
-    assert results(tour(language)) == results(tour("en"))
+def results(replies):
+    return [(asked, reply.tone, reply.result) for asked, reply in replies]
 
 
-@each_translation
-def test_no_english_is_left(language):
-    left = {text for asked, reply in tour(language) if reply.language == language for text in english_in(reply, asked)}
-    assert left == set()
+def english_left(replies, language):
+    return {text for asked, reply in replies if reply.language == language for text in english_in(reply, asked)}
 
 
-def test_english_would_be_noticed():
-    assert all(english_in(reply) for _, reply in tour("en")[:20])
+def faults(reply):
+    """What would not fit Discord's limits, or a phone's width."""
+    message = Message(reply, dict.fromkeys(drawings_of(reply), b""))
+    sent = {"embeds": [embed.to_dict() for embed in message.embeds], "components": message.view.to_components()}
+    grids = [section.grid for section in reply.sections if section.grid and not section.grid.pictured]
+    too_wide = [grid.lines for grid in grids if not grid.fits()]
+    return [*message_faults(sent, {file.filename: b"" for file in message.files()}), *too_wide]
 
 
-@pytest.mark.parametrize("language", LOCALES)
-def test_replies_keep_within_discords_limits_and_a_phones_width(language):
-    async def faults(reply):
-        message = Message(reply, dict.fromkeys(drawings_of(reply), b""))
-        sent = {"embeds": [embed.to_dict() for embed in message.embeds], "components": message.view.to_components()}
-        grids = [section.grid for section in reply.sections if section.grid and not section.grid.pictured]
-        too_wide = [grid.lines for grid in grids if not grid.fits()]
-        return [*message_faults(sent, {file.filename: b"" for file in message.files()}), *too_wide]
-
-    assert {asked: found for asked, reply in tour(language) if (found := asyncio.run(faults(reply)))} == {}
+async def test_the_tour(subtests, tmp_path, monkeypatch):
+    """It is one test with parts, because each worker that got a separate test would take the tour again."""
+    monkeypatch.setattr("secrets.randbits", lambda bits: 1)  # /quiz deals the same hand each time
+    tours = {language: await tour(language, tmp_path) for language in LOCALES}
+    for language, replies in tours.items():
+        with subtests.test("replies fit Discord and a phone", language=language):
+            assert {asked: found for asked, reply in replies if (found := faults(reply))} == {}
+    for language in TRANSLATED:
+        with subtests.test("results are the same as in English", language=language):
+            assert results(tours[language]) == results(tours["en"])
+        with subtests.test("no English is left", language=language):
+            assert english_left(tours[language], language) == set()
+    with subtests.test("English would be noticed"):
+        assert all(english_in(reply) for _, reply in tours["en"][:20])
 
 
 @each_translation

@@ -4,7 +4,9 @@ from bot.core.variants import GAMES
 from bot.locales import LOCALES, use_language
 from bot.reference.entry import entries
 from bot.reference.names import named
+from bot.reference.samples import sample_questions
 from bot.reference.search import Sure, Unsure, find
+from bot.reference.terms import terms_of
 
 
 def opened(topic, games=GAMES):
@@ -21,6 +23,8 @@ def opened(topic, games=GAMES):
         ("sanshoku", "riichi sanshoku_doujun"),
         ("ryanpeikoo", "riichi ryanpeikou"),
         ("pinfoo", "riichi pinfu"),
+        ("what are honba", "riichi honba"),
+        ("thirteen orphens in hong kong", "hk thirteen_orphans"),
         ("流局點算", "hk draw"),
         ("shanten", "riichi shanten"),
         ("noten riichi", "riichi noten_riichi"),
@@ -81,3 +85,36 @@ def test_what_the_reference_does_not_cover_opens_nothing(topic):
 def test_tenhou_is_the_site_only_beside_something_that_its_rules_decide():
     assert find("tenhou uma", GAMES).rule_set == "tenhou"
     assert opened("who can get tenhou") == "riichi tenhou"
+
+
+def test_nearly_every_sample_question_opens_its_own_entry_and_none_another():
+    """A question that opens another entry is filed in the wrong place, or its words are read wrongly."""
+    questions = sample_questions()[::10]
+    found = [(question, entry, find(question, [entry.game])) for entry, question in questions]
+    opened_ones = [(question, entry, answer.entry) for question, entry, answer in found if isinstance(answer, Sure)]
+    assert len(opened_ones) > 0.9 * len(questions)
+    assert [question for question, entry, answer in opened_ones if answer is not entry] == []
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("chi after riichi", "リーチ後のチー"),
+        ("chi after riichi", "立直之后吃"),
+        ("win", "食唔食得"),
+        ("discard a tile", "打五萬"),
+        ("kan", "もちろんカンできた"),
+    ],
+)
+def test_the_same_question_has_the_same_terms_in_any_language(one, other):
+    assert terms_of(one) == terms_of(other)
+
+
+def test_the_order_of_two_acts_matters():
+    assert terms_of("chi after riichi") != terms_of("riichi after chi")
+
+
+def test_twins_are_one_to_one():
+    twins = [entry.in_riichi for entry in entries("hk").values() if entry.in_riichi]
+    assert len(twins) == len(set(twins))
+    assert set(twins) <= set(entries("riichi"))
