@@ -24,7 +24,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md")), *sorted((RO
 # A command with something after it; in a table, the next cell may give its answer in bold.
 EXAMPLE = re.compile(rf"`(/(?:{'|'.join(COMMANDS.names)}) [^`{{]+)`(?: \| \*\*([^*]+)\*\*)?")
 CLUB_COMMANDS = [f"/{name}" for group in ("game", "league") for name in COMMANDS.listed(group)]
-ONLY_NAMED = {"/houserules set", "/houserules reset", "/can kan", *CLUB_COMMANDS}
+ONLY_NAMED = {"/houserules set", "/houserules reset", "/can kan", "/can riichi", "/can ron", *CLUB_COMMANDS}
 
 
 @pytest.fixture

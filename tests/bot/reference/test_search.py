@@ -87,7 +87,7 @@ def test_tenhou_is_the_site_only_beside_something_that_its_rules_decide():
     assert opened("who can get tenhou") == "riichi tenhou"
 
 
-def test_nearly_every_sample_question_opens_its_own_entry_and_none_another():
+def test_every_tenth_sample_question_opens_its_own_entry_or_none():
     """A question that opens another entry is filed in the wrong place, or its words are read wrongly."""
     questions = sample_questions()[::10]
     found = [(question, entry, find(question, [entry.game])) for entry, question in questions]
