@@ -15,6 +15,8 @@ def lines_before(line: str) -> list[str]:
             return ["/game cancel", *_BEFORE[name]]
         case "league", "add":
             return []
+        case "league", "join":
+            return [*_BEFORE[name], "/league split Annie"]
         case "league", "split":
             return [*_BEFORE[name], "/league join Ann Annie"]
         case "league", "restore":

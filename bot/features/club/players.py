@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Container, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.core.refusal import RefusalError
@@ -17,6 +18,7 @@ class Player(NamedTuple):
     user: int | None = None
 
 
+@lru_cache(maxsize=4096)  # an import asks about the same few names many times
 def name_key(name: str) -> str:
     """Names that differ only in case, width or spacing are one name."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())

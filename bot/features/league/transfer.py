@@ -1,6 +1,8 @@
 """/league import and /league export. Each takes a worker's turn, so that one user's big file holds up nobody else."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from dataclasses import replace
 
 from bot.core.command import Answer, RulesUsed
@@ -20,6 +22,9 @@ from bot.features.league.sheets.limits import MOST_BYTES, MOST_GAMES
 from bot.features.league.store import adding, games, names, seasons, uploads
 from bot.locales import tr, trn
 
+#: Sheets are read one at a time, and always by this thread, so that each reuses the memory of the one before.
+_READER = ThreadPoolExecutor(max_workers=1)
+
 
 async def import_file(request: Import, house: House, context: Context, club: Club) -> Answer[Report]:
     """In Discord, what was read is shown first, and a tap stores it. The terminal stores it at once."""
@@ -34,7 +39,7 @@ async def import_file(request: Import, house: House, context: Context, club: Clu
 
     async with context.workers.turn(context.asker.user):
         try:
-            sheet = await asyncio.to_thread(read_sheet, content, options)
+            sheet = await _read_off_the_loop(content, options)
         except QuestionError as doubt:
             return Answer(Question(doubt, await to_be_continued()), request, repeatable=False)
         await adding.set_aside_joined(club, sheet)
@@ -78,6 +83,11 @@ async def _content(request: Import, context: Context, club: Club) -> bytes:
     if context.attachment:
         return await context.attachment.read()
     return await uploads.kept(club, request.upload)
+
+
+async def _read_off_the_loop(content: bytes, options: ImportOptions) -> Sheet:
+    """The context holds the language, in which a question's choices are worded."""
+    return await asyncio.wrap_future(_READER.submit(copy_context().run, read_sheet, content, options))
 
 
 def _options(request: Import, house: House) -> ImportOptions:

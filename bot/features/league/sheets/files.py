@@ -70,24 +70,33 @@ def _within_limits(lines: Iterable[str | list[str]]) -> list[Tab]:
 
 
 def _csv_lines(content: bytes, encoding: str) -> Iterator[str | list[str]]:
-    text = _decoded(content, encoding)
-    if "\0" in text:
-        raise RefusalError(LeagueCause.NOT_A_SHEET)
+    text = io.TextIOWrapper(io.BytesIO(content), _encoding_of(content, encoding), newline="")
+    sample = text.read(_SAMPLE_LENGTH)
+    text.seek(0)
     yield ""
     try:
-        dialect = clevercsv.Detector().detect(text[:_SAMPLE_LENGTH], delimiters=_SEPARATORS)
+        dialect = clevercsv.Detector().detect(sample, delimiters=_SEPARATORS)
         separator = dialect.delimiter if dialect and dialect.delimiter else ","
-        yield from csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+        yield from csv.reader(_checked_lines(text), delimiter=separator, skipinitialspace=True)
     except (csv.Error, clevercsv.Error):
         raise RefusalError(LeagueCause.NOT_A_SHEET) from None
 
 
-def _decoded(content: bytes, encoding: str) -> str:
+def _checked_lines(lines: Iterable[str]) -> Iterator[str]:
+    for line in lines:
+        if "\0" in line:
+            raise RefusalError(LeagueCause.NOT_A_SHEET)
+        if len(line) > limits.MOST_COLUMNS * limits.LONGEST_CELL:  # refused before it is split into cells
+            raise RefusalError(LeagueCause.TOO_MANY_COLUMNS, most=limits.MOST_COLUMNS)
+        yield line.removeprefix("\ufeff")
+
+
+def _encoding_of(content: bytes, encoding: str) -> str:
     """Only Unicode shows what it is. The older encodings pass for each other, so they have to be named."""
     allowed = [_codec_named(encoding)] if encoding else _UNICODE
-    decoded = charset_normalizer.from_bytes(content, cp_isolation=allowed, threshold=1).best()
-    if decoded is not None:
-        return str(decoded)
+    found = charset_normalizer.from_bytes(content, cp_isolation=allowed, threshold=1).best()
+    if found is not None:
+        return found.encoding
     if b"\0" in content:
         raise RefusalError(LeagueCause.NOT_A_SHEET)
     choices = [Choice(script, {"encoding": name}) for name, script in _USUAL_ENCODINGS.items() if name != encoding]

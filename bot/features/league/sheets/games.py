@@ -1,5 +1,6 @@
 """A file's games, read and checked. Every row at fault is kept with its cause."""
 
+import traceback
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -50,6 +51,14 @@ class ImportOptions:
 
 
 def read_sheet(content: bytes, options: ImportOptions) -> Sheet:
+    try:
+        return _read_sheet(content, options)
+    except RefusalError as error:
+        traceback.clear_frames(error.__traceback__)  # or the error would keep every cell in memory
+        raise
+
+
+def _read_sheet(content: bytes, options: ImportOptions) -> Sheet:
     tabs = tabs_in(content, options.encoding)
     tab, contents = _tab_with_games(tabs, options)
     if len(contents.games) > MOST_GAMES:

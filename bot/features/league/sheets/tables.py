@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from itertools import pairwise, zip_longest
+from itertools import compress, pairwise, zip_longest
 from typing import NamedTuple
 
 from bot.core.refusal import RefusalError
@@ -14,7 +14,7 @@ from bot.features.league.sheets.columns import Column, columns_of, is_blank, is_
 from bot.features.league.sheets.files import Row
 from bot.features.league.sheets.headings import Role, seat_in
 from bot.features.league.sheets.layouts import Layout, layout_of
-from bot.features.league.sheets.limits import MOST_HEADING_ROWS, MOST_SCORES
+from bot.features.league.sheets.limits import MOST_HEADINGS, MOST_SCORES
 
 _SAMPLE_ROWS = 40
 _SUMMARY = re.compile(
@@ -101,7 +101,7 @@ def contents_of(rows: Sequence[Row], chosen_column: str) -> Contents:
 def _tables(rows: Sequence[Row], chosen_column: str) -> tuple[list[_Table], list[Row]]:
     """Each row of headings starts a table. Also returns the rows above the first."""
     may_be_headings = [_may_be_headings(row) for row in rows]
-    if sum(may_be_headings) > MOST_HEADING_ROWS:
+    if sum(len(row.cells) for row in compress(rows, may_be_headings)) > MOST_HEADINGS:
         raise RefusalError(LeagueCause.TOO_MANY_CELLS)
     tables: list[_Table] = []
     above: list[Row] = []

@@ -12,7 +12,7 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum
 
 UNREADABLE = 3  # the exit status; any other failure means that a limit was reached
 _TOO_LARGE = 4
-_MOST_MEMORY = 128 * 2**20
+_MOST_MEMORY = 100 * 2**20
 _MOST_CPU_SECONDS = 10
 _MOST_OUTPUT = 16_000_000  # characters; many cells can share one long text
 

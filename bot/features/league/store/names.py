@@ -1,5 +1,6 @@
 """The names in a league, and what a manager can do about them."""
 
+import asyncio
 from collections.abc import Sequence
 
 from sqlalchemy import select, update
@@ -35,7 +36,10 @@ async def in_use(club: Club) -> list[str]:
 
 async def near_members(club: Club, tables: Sequence[Sequence[Player]]) -> dict[str, str]:
     """Each new name that is one slip from a member's, with that member's name. A member who also plays is not it."""
-    members = await in_use(club)
+    return await asyncio.to_thread(_near_members, await in_use(club), tables)
+
+
+def _near_members(members: Sequence[str], tables: Sequence[Sequence[Player]]) -> dict[str, str]:
     playing = {name_key(player.name) for table in tables for player in table}
     absent = [name for name in members if name_key(name) not in playing]
     known = {name_key(name) for name in members}
