@@ -73,7 +73,7 @@ def _known_facts(options: Mapping[str, Any]) -> list[str]:
     if flowers := options.get("flowers"):
         facts.append(tr("bonus tiles {tiles}", tiles=tiles_in_text(write_bonus(flowers))))
     if discards := options.get("discards"):
-        facts.append(trn("{n} discard (below)", "{n} discards (below)", len(discards)))
+        facts.append(tr("discards {tiles}", tiles=tiles_in_text(discards)))
     return facts
 
 

@@ -1,4 +1,4 @@
-"""The tiles that are drawn in the reply: the hand, and the player's discards."""
+"""The tiles that are drawn in the reply: the hand, and any discards that make it furiten."""
 
 from collections.abc import Collection, Sequence
 from itertools import islice
@@ -23,9 +23,10 @@ def picture_for(answer: ReadAnswer, picture: Picture | None) -> Picture:
         rows = [_hand_as_seen(sighting), *(picture.rows[1:] if picture else ())]
         picture = Picture(rows, tr("Hand: {tiles}", tiles=sighting.notated))
     picture = picture or play_picture(question.hand)
-    if question.game == "riichi" and (discards := question.options.get("discards")):
+    if furiten := furiten_tiles(answer.outcome):
+        discards = question.options["discards"]
         words = tr("Discards: {tiles}", tiles=write_tiles(discards))
-        return Picture([*picture.rows, _pond(discards, furiten_tiles(answer.outcome))], f"{picture.words} · {words}")
+        return Picture([*picture.rows, _pond(discards, furiten)], f"{picture.words} · {words}")
     return picture
 
 

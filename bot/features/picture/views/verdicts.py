@@ -25,6 +25,7 @@ def add_verdict(reply: Reply, answer: ReadAnswer) -> None:
         reply.headline = _with_conditions(_headline(answer) or reply.headline, answer)
     if question.game == "riichi":
         if furiten := furiten_tiles(outcome):
+            reply.tone = "no_win"
             reply.result["furiten"] = tile_names(furiten)
         if any(result.outcome == "no_yaku" for result in _results(outcome)):
             reply.lead.append(_ways_to_a_yaku(answer))

@@ -17,9 +17,9 @@ MAX_MEGAPIXELS = {"JPEG": 52, "PNG": 36, "GIF": 36, "WEBP": 13, "AVIF": 13, "HEI
 MAX_SIDE = 16_384
 MAX_MEMORY = 280 * 2**20
 MAX_CPU_SECONDS = 3
-# While the reader is loaded there is less memory to spare, which is enough for a quarter of those pixels.
-_MEMORY_BESIDE_READER = 128 * 2**20
-_SHARE_BESIDE_READER = 1 / 4
+# While the reader is loaded there is less memory to spare, which is enough for a sixth of those pixels.
+_MEMORY_BESIDE_READER = 112 * 2**20
+_SHARE_BESIDE_READER = 1 / 6
 
 _ENOUGH_PIXELS = 2_000_000
 _ENOUGH_SIDE = 4096

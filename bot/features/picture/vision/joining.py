@@ -70,13 +70,17 @@ class Joiner:
         """`used` are the rows that `so_far` came from, the main one first."""
         if len(part.concealed) > 1:  # only a winning tile lies beyond the sets
             used = [other for other in used if any(piece in so_far.concealed for piece in other.pieces)]
-        return (
-            min(self.relation(other, row).cost_of(part) for other in used)
-            + 0.5 * unlike_cost(self.relation(used[0], row).growth) * bool(part.concealed)
-            + OUT_OF_ORDER * (len(part.concealed) > 2 and _breaks_order(used[0], row))
-            + AMONG_SETS * bool(part.concealed and (part.sets or part.bonus))
-            + IN_A_COLUMN * (len(row) == 1 and not part.bonus and self._is_in_a_column(row.pieces[0], used[0]))
-        )
+        main = used[0]
+        cost = min(self.relation(other, row).cost_of(part) for other in used)
+        if part.concealed:
+            cost += 0.5 * unlike_cost(self.relation(main, row).growth)
+        if len(part.concealed) > 2 and _breaks_order(main, row):
+            cost += OUT_OF_ORDER
+        if part.concealed and (part.sets or part.bonus):
+            cost += AMONG_SETS
+        if len(row) == 1 and not part.bonus and self._is_in_a_column(row.pieces[0], main):
+            cost += IN_A_COLUMN
+        return cost
 
     def _has_a_face_above_or_below(self, piece: Piece, main: Row) -> bool:
         near = (other for other in self._faces if 0 < abs(other.middle - piece.middle) < 1.4 * piece.size)

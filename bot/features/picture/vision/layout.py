@@ -15,7 +15,12 @@ from scoring.hand import Hand
 from scoring.readings import readings as ways_to_win
 from scoring.tiles import Tile, kind
 
-_MAIN_ROWS, _COMPANIONS, _PARTS, _BEAM = 6, 10, 6, 20
+# The search keeps only this many of each.
+_MAIN_ROWS = 6  # rows that may be the hand's main one
+_COMPANIONS = 10  # other rows that may join it
+_PARTS = 6  # ways to read each of those
+_BEAM = 20  # hands gathered so far
+
 _FAINT, _FAINT_BACK = 0.2, 0.45  # the finder imagines a dark back in the gap after a row
 _LEGIBLE, _PLAIN = 0.15, 0.65
 _FAR = 8.0  # the cost of a row that cannot belong
@@ -42,7 +47,8 @@ class Reading(NamedTuple):
 
 def readings(pieces: Sequence[Piece]) -> list[Reading]:
     """Best first. Rows that run up the picture are tried too, for a photo taken on its side."""
-    if not (pieces := [piece for piece in pieces if piece.presence > (_FAINT_BACK if piece.is_back else _FAINT)]):
+    pieces = [piece for piece in pieces if piece.presence > (_FAINT_BACK if piece.is_back else _FAINT)]
+    if not pieces:
         return []
     across, upwards = _Search(pieces, turned=False), _Search([piece.turned() for piece in pieces], turned=True)
     return sorted([*across.readings(), *upwards.readings()], key=lambda reading: reading.rank)
@@ -87,15 +93,14 @@ class _Search:
         in_line = all(self.joiner.relation(main, row).in_line for row in used[1:] if len(row) > 1)
         in_groups = in_line and all(row.longest_run <= 3 for row in used)
         crowd = sum(len(row.face_up) for row in near if row not in used and self.joiner.relation(main, row).stacked)
-        return (
-            parse.cost
-            + COUNTS[parse.size]
-            + 3 * max(len(parse.sideways) - (parse.size == 14), 0)
-            + 2 * _spare_copies(tiles, parse)
-            + (UNMARKED_SETS + IN_GROUPS * in_groups) * any(not seen.marked for seen in parse.sets)
-            + (0.3 if in_line else 1.5) * max(disorder(tiles) - 1, 0)  # shuffled tiles in several lines are a pond
-            + min(0.25 * crowd, 2.5)
-        )
+        sideways_allowed = 1 if parse.size == 14 else 0  # the winning tile
+        cost = parse.cost + COUNTS[parse.size]
+        cost += 3 * max(len(parse.sideways) - sideways_allowed, 0)
+        cost += 2 * _spare_copies(tiles, parse)
+        if any(not seen.marked for seen in parse.sets):
+            cost += UNMARKED_SETS + IN_GROUPS if in_groups else UNMARKED_SETS
+        cost += (0.3 if in_line else 1.5) * max(disorder(tiles) - 1, 0)  # shuffled tiles in several lines are a pond
+        return cost + min(0.25 * crowd, 2.5)
 
     def _is_askew(self, main: Row) -> bool:
         return self.turned or main.upside_down
@@ -104,10 +109,14 @@ class _Search:
         """The player's own hand is large, low and the right way up."""
         main, wins = used[0], is_complete([piece.tile for piece in parse.concealed], parse)
         height = 0 if self.turned else (self.bottom - main.middle.imag) / (self.bottom - self.top + 3 * main.size)
-        rivalry = 1.5 * height - 6 * math.log(main.size) + WINNING_SHAPE * wins
+        rivalry = 1.5 * height - 6 * math.log(main.size)
+        if wins:
+            rivalry += WINNING_SHAPE
         if self._is_askew(main):
             return rivalry + FROM_ANOTHER_SEAT
-        return rivalry + WINNERS_ROW * (wins and all(self.joiner.relation(main, row).in_line for row in used[1:]))
+        if wins and all(self.joiner.relation(main, row).in_line for row in used[1:]):
+            return rivalry + WINNERS_ROW
+        return rivalry
 
 
 def _may_be_main(row: Row) -> bool:

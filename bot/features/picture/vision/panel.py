@@ -24,12 +24,13 @@ _WINDS = {word: wind for wind, words in _WIND_WORDS.items() for word in words}
 # A round is a wind and a number. Small text is blurred, so each wind comes with what the OCR then takes it for.
 _ROUNDS = {
     Wind.EAST: re.compile(r"[東东束隶崇泉表来來乘宋求][1-47]|東.?局|E[a-z]{3}"),
-    Wind.SOUTH: re.compile(r"[南而雨商][1-47]|南.?局|S[a-z]{4}"),
-    Wind.WEST: re.compile(r"西[1-47]|西.?局|W[a-z]{3}"),
+    Wind.SOUTH: re.compile(r"[南而雨商].?局|S[a-z]{4}"),
+    Wind.WEST: re.compile(r"西.?局|W[a-z]{3}"),
 }
 _SCORE = re.compile(r"[東南西北]?-?\d{2,6}.{0,4}")  # on Tenhou, the seat may come first and the rank last
 _TEXT_SIZE = 90  # of a hand tile, in the pixels in which text is sought
 _CONFIDENT = 0.8
+_OWN_SIDE = Box(-0.9, 0.7, 0.9, 1.45)  # of Tenhou's panel, from the middle of the round's name
 
 # Mahjong Soul's layout is fixed. Its score is placed from the hand's first tile, and the rest from the score.
 _SOUL_SCORE = 6.05 - 4.6j
@@ -38,7 +39,7 @@ _SOUL_CORNERS = (-1.2 + 0.3j, 1.2 + 0.3j, 1.1 - 1.3j, -1.1 - 1.3j)  # the player
 
 
 class Panel(NamedTuple):
-    foot: complex  # its middle, at the height of the player's own score
+    foot: complex | None  # its middle, at the height of the player's own score
     seat: Wind | None
     round: Wind | None
 
@@ -84,36 +85,41 @@ def _soul_seat(picture: Image.Image, foot: complex, size: float, dealer: int) ->
 
 
 def _soul_round(title: Image.Image) -> Wind | None:
-    winds = {_round_in(read_line(view)[0]) for view in (title, _sharpened(title.convert("L")))} - {None}
+    """Small print is read in three ways, and those that give a round must agree."""
+    grey = ImageOps.autocontrast(title.convert("L"))
+    with_margin = ImageOps.expand(grey, (grey.height // 4, grey.height // 6), grey.getpixel((0, 0)))
+    views = title, _sharpened(grey), with_margin.convert("RGB")
+    winds = {_round_in(read_line(view)[0]) for view in views} - {None}
     return winds.pop() if len(winds) == 1 else None
 
 
 def _tenhou_panel(picture: Image.Image, lines: Sequence[Text], size: float) -> Panel | None:
+    """Tenhou has several layouts. In each, the player's seat and score are side by side below the round."""
     titles = [line for line in lines if line.words.endswith("局") and len(line.words) == 3]
     if len(titles) != 1:
         return None
-    title = titles[0]
-    below = [line for line in lines if _lies_below(line, title, size) and _SCORE.fullmatch(line.words)]
-    if not below:
-        return None
-    score = max(below, key=lambda line: line.box.middle.imag)
-    foot = complex(title.box.middle.real, score.box.middle.imag)
-    return Panel(foot, _tenhou_seat(picture, lines, score, size), _round_in(title.words))
+    middle, round_ = titles[0].box.middle, _round_in(titles[0].words)
+    below = [line for line in lines if _OWN_SIDE.holds((line.box.middle - middle) / size)]
+    scores = [line for line in below if _SCORE.fullmatch(line.words)]
+    marks = [line for line in below if _is_a_mark(line) and line.box.middle.real < middle.real]
+    seat = _WINDS[marks[0].words] if len(marks) == 1 else None
+    if scores:
+        score = max(scores, key=lambda line: line.box.middle.imag)
+        return Panel(complex(middle.real, score.box.middle.imag), seat or _seat_beside(picture, score, size), round_)
+    if seat:
+        return Panel(complex(middle.real, marks[0].box.middle.imag - 0.15 * size), seat, round_)
+    return Panel(None, None, round_)
 
 
-def _lies_below(line: Text, title: Text, size: float) -> bool:
-    way = (line.box.middle - title.box.middle) / size
-    return abs(way.real) < 0.9 and 0.7 < way.imag < 1.6
+def _is_a_mark(line: Text) -> bool:
+    return line.words in _WINDS and not line.words.isascii() and line.confidence > _CONFIDENT
 
 
-def _tenhou_seat(picture: Image.Image, lines: Sequence[Text], score: Text, size: float) -> Wind | None:
-    """The mark is just left of the score. It may be found with the score, by itself, or not at all."""
+def _seat_beside(picture: Image.Image, score: Text, size: float) -> Wind | None:
+    """The mark is just left of the score, and may have been read as part of it."""
     if score.words[0] in _WINDS:
         return _WINDS[score.words[0]]
     expected = complex(score.box.left - 0.2 * size, score.box.middle.imag + 0.1 * size)
-    for line in lines:
-        if abs(line.box.middle - expected) < 0.35 * size and line.words in _WINDS and line.confidence > _CONFIDENT:
-            return _WINDS[line.words]
     return _wind_in(picture.crop(Box.around(expected, 0.62 * size, 0.62 * size)))
 
 

@@ -19,8 +19,8 @@ _MOST_SECONDS = 20  # for the decoder, by the clock, on systems that do not limi
 _READER_SETTINGS = {
     "OPENBLAS_NUM_THREADS": "1",
     "OPENCV_FOR_THREADS_NUM": "1",
-    "MALLOC_TRIM_THRESHOLD_": str(32 * 2**20),  # on Linux, gives memory back after each picture
-    "MALLOC_MMAP_THRESHOLD_": str(4 * 2**20),
+    "MALLOC_TRIM_THRESHOLD_": str(16 * 2**20),  # on Linux, gives memory back after each picture
+    "MALLOC_MMAP_THRESHOLD_": str(2 * 2**20),
 }
 
 
@@ -33,15 +33,15 @@ class _Reader:
         return self._process is not None and self._process.poll() is None
 
     def read(self, decoded: bytes) -> Sighting | None:
-        if not self.is_running:
-            self._start()
-        assert self._process and self._process.stdin and self._process.stdout  # noqa: PT018
-        pickle.dump(decoded, self._process.stdin)
-        self._process.stdin.flush()
-        sighting: Sighting | None = pickle.load(self._process.stdout)
+        process = self._process if self._process and self.is_running else self._start()
+        assert process.stdin
+        assert process.stdout
+        pickle.dump(decoded, process.stdin)
+        process.stdin.flush()
+        sighting: Sighting | None = pickle.load(process.stdout)
         return sighting
 
-    def _start(self) -> None:
+    def _start(self) -> subprocess.Popen[bytes]:
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-m", f"{__package__}.reader"],
             stdin=subprocess.PIPE,
@@ -49,6 +49,7 @@ class _Reader:
             env=os.environ | _READER_SETTINGS,
             start_new_session=True,  # Ctrl-C is for the bot. The reader ends when its input closes.
         )
+        return self._process
 
     def stop(self) -> None:
         if self._process:

@@ -88,7 +88,7 @@ def _table(picture: Image.Image, hand: Reading, sighting: Sighting) -> Table | N
     first_tile = complex(min(piece.middle.real for piece in hand.parse.concealed), row.middle.imag)
     if not (panel := find_panel(picture, first_tile, row.size)):
         return None
-    discards, riichi = read_pond(picture, panel.foot, row.size)
+    discards, riichi = read_pond(picture, panel.foot, row.size) if panel.foot else (None, None)
     copies = Counter(map(kind, [*sighting.tiles, *sighting.dora, *(discards or ())]))
     if max(copies.values()) > 4:
         discards = None

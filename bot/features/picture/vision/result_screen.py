@@ -23,7 +23,8 @@ _EACH = re.compile(rf"(?<!\d)([1-9]\d*00){_UNIT}?(?:[∀av]$|all|オール)")
 _TOTAL = re.compile(rf"(?<!\d)([1-9]\d{{1,3}}00){_UNIT}|(?:合計|合计|total)([1-9]\d{{1,3}}00)$")
 _FU = re.compile(r"(?<!\d)(25|[2-9]0|1[0-4]0)(?:符|fu)")
 _HAN = re.compile(r"(?:符|fu)(1[0-3](?!\d)|[1-9])")
-_COUNT = re.compile(r".*符\d")  # the 翻 after the han is often missed, which joins the han to the points
+# The fu and han before the points. The 翻 is often missed, which joins them to the points, and 符 may be misread.
+_COUNT = re.compile(r".*符\d|^\d{2,3}[^\x00-\x7f点點・]\d")
 _HAN_OF_A_YAKU = re.compile(r"(1?\d)(?:han|[^\x00-\x7f符点點])")  # 翻 is read as any of several characters
 _DORA = re.compile(r"ドラ|[宝寶]牌|dora")
 _URA = re.compile(r"裏ドラ|[里裏裡][宝寶]牌|ura-?dora")

@@ -91,7 +91,7 @@ def _straightened(picture: Image.Image, line: Outline) -> Image.Image:
 def read_line(line: Image.Image) -> tuple[str, float]:
     """The words in a picture of one line of text, and the confidence in them."""
     width = max(round(line.width * _LINE_HEIGHT / line.height), _LINE_HEIGHT)
-    found = _engine()(line.resize((width, _LINE_HEIGHT)), use_det=False, use_rec=True)
+    found = _engine()(line.resize((width, _LINE_HEIGHT), Image.Resampling.LANCZOS), use_det=False, use_rec=True)
     return (_plain(found.txts[0]), found.scores[0]) if found.txts else ("", 0)
 
 

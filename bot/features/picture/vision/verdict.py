@@ -10,7 +10,7 @@ from bot.features.picture.vision.layout import Reading, is_complete
 from bot.features.picture.vision.order import kind_shares
 from bot.features.picture.vision.parsing import RAISED, Parse, SeenSet
 from bot.features.picture.vision.pieces import Floats, Piece
-from bot.features.picture.vision.rows import step_between
+from bot.features.picture.vision.rows import Row, step_between
 from bot.features.picture.vision.sighting import Sighting
 from scoring.tiles import ALL_KINDS, Tile, is_red, kind
 
@@ -24,37 +24,68 @@ _FULL_TABLE = 14  # other faces in sight, among which a hand that lies askew may
 
 def sighting_of(ranked: Sequence[Reading]) -> Sighting:
     best = ranked[0]
-    parse, main = best.parse, best.rows[0]
-    in_order = sorted(parse.concealed, key=lambda piece: main.reading_order(piece.middle), reverse=main.upside_down)
-    winning = _set_apart(best, in_order) if parse.size == 14 else None
-    loose = [piece for piece in in_order if piece is not winning] + ([winning] if winning else [])
+    parse = best.parse
+    loose, has_winning_tile = _loose_pieces(best)
     in_sets = [tile for seen in parse.sets for tile in seen.declared.tiles]
-    # The last of fourteen may have just been drawn, and not yet sorted.
-    cut = len(loose) - (parse.size == 14)
-    shares = [row for part in (loose[:cut], loose[cut:]) if part for row in kind_shares(part)]
+    shares = _shares_in_order(loose, parse)
     kinds = _completed(_within_four_copies(shares, in_sets), shares, parse)
     tiles = [piece.tile_of(wanted) for piece, wanted in zip(loose, kinds, strict=True)]
 
-    clear = [*map(_is_clear, loose, tiles, shares)]
-    clear += [each for seen in parse.sets for each in _clear_in(seen)]
-    doubtful = {place for place, each in enumerate(clear) if not each} | _too_many(tiles + in_sets)
-    settled = parse.size in (13, 14) and best.cost < _STRAINED and not any(_rivals(other, best) for other in ranked)
-    # Nothing shows whether four tiles, all face up and upright, were called.
-    settled &= all(seen.marked or len(seen.pieces) == 3 for seen in parse.sets)
-    others = [row for row in best.table if row not in best.rows]
-    settled &= not best.askew or sum(len(row.face_up) for row in others) < _FULL_TABLE
-    dora, ura = find_indicators(others)
+    clear = list(map(_is_clear, loose, tiles, shares))
+    for seen in parse.sets:
+        clear += _clear_in(seen)
+    doubtful = {place for place, is_clear in enumerate(clear) if not is_clear} | _too_many(tiles + in_sets)
+    are_bonus_tiles = all(piece.bonus_shares.sum() > _CLEAR for piece in parse.bonus)
+
+    dora, ura = find_indicators(_other_rows(best))
     return Sighting(
-        concealed=tuple(tiles[:-1] if winning else tiles),
-        winning=tiles[-1] if winning else None,
+        concealed=tuple(tiles[:-1] if has_winning_tile else tiles),
+        winning=tiles[-1] if has_winning_tile else None,
         declared=tuple(seen.declared for seen in parse.sets),
         bonus=frozenset(piece.bonus for piece in parse.bonus),
         dora=dora,
         ura=ura,
         doubtful=frozenset(doubtful),
-        sure=settled and not doubtful and all(piece.bonus_shares.sum() > _CLEAR for piece in parse.bonus),
-        bonus_is_clear=all(map(_has_a_clear_number, parse.bonus)),
+        sure=not doubtful and are_bonus_tiles and _is_the_hand(best, ranked),
+        bonus_is_clear=all(_has_a_clear_number(piece) for piece in parse.bonus),
     )
+
+
+def _loose_pieces(reading: Reading) -> tuple[list[Piece], bool]:
+    """The concealed pieces from left to right, and whether a winning tile was found. If so, it is moved to the end."""
+    main = reading.rows[0]
+    pieces = sorted(
+        reading.parse.concealed, key=lambda piece: main.reading_order(piece.middle), reverse=main.upside_down
+    )
+    winning = _set_apart(reading, pieces) if reading.parse.size == 14 else None
+    if winning is None:
+        return pieces, False
+    pieces.remove(winning)
+    return [*pieces, winning], True
+
+
+def _shares_in_order(loose: Sequence[Piece], parse: Parse) -> list[Floats]:
+    """For each piece, how likely each kind is, given that most hands are sorted."""
+    if parse.size == 14:  # the last tile may have just been drawn, and is then not in its place
+        return [*kind_shares(loose[:-1]), *kind_shares(loose[-1:])]
+    return list(kind_shares(loose))
+
+
+def _other_rows(reading: Reading) -> list[Row]:
+    return [row for row in reading.table if row not in reading.rows]
+
+
+def _is_the_hand(best: Reading, ranked: Sequence[Reading]) -> bool:
+    """Whether there is no doubt about which tiles belong to the hand, and which of them were called."""
+    if best.parse.size not in (13, 14) or best.cost >= _STRAINED:
+        return False
+    if any(_rivals(other, best) for other in ranked):
+        return False
+    # Nothing shows whether four tiles, all face up and upright, were called.
+    if any(len(seen.pieces) == 4 and not seen.marked for seen in best.parse.sets):
+        return False
+    other_faces = sum(len(row.face_up) for row in _other_rows(best))
+    return not best.askew or other_faces < _FULL_TABLE
 
 
 def _has_a_clear_number(piece: Piece) -> bool:

@@ -88,3 +88,8 @@ def test_one_tap_corrects_each_thing_that_was_seen(seeing):
     reply = tap(reply, "Ignore the discards")
     assert reply.result["items"] == {"riichi": 1, "pinfu": 1, "dora": 2}
     assert tap(tap(reply, "− riichi"), "Ignore the dora indicators").result["items"] == {"pinfu": 1}
+
+
+def test_fix_opens_the_hand_builder_on_the_hand(seeing):
+    builder = tap(seeing(PINFU, table=table("1s")), "Fix")
+    assert ("23789s" in builder.footer, "discards:1s" in builder.footer, builder.private) == (True, True, True)
