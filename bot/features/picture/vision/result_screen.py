@@ -78,7 +78,8 @@ def read_result_screen(picture: Image.Image, hand: Reading) -> ResultScreen | No
     signs = sum(bool(_OF_A_RESULT.search(line)) for line in lines)
     points = _points(found)
     if signs and not points:
-        points = _points(_text_on_screen(bright, hand, _TEXT_SIZE / 2))  # very large print is found from further off
+        # Very large print is found better from further off.
+        points = _points(_text_on_screen(bright, hand, _TEXT_SIZE / 2, most_lines=3))
     if not points and signs < 2:
         return None
     yaku = frozenset(name for name, names in _YAKU_NAMES.items() if any(re.match(names, line) for line in lines))
@@ -94,13 +95,15 @@ def read_result_screen(picture: Image.Image, hand: Reading) -> ResultScreen | No
     )
 
 
-def _text_on_screen(picture: Image.Image, hand: Reading, tile_size: float) -> list[Text]:
+def _text_on_screen(picture: Image.Image, hand: Reading, tile_size: float, most_lines: int | None = None) -> list[Text]:
+    """With `most_lines`, only that many of the tallest are read."""
     # Tenhou's yaku are evenly spaced both ways.
     narrowing = 1 if _slopes(hand) else _NARROWING
     lines = find_lines(picture, screen_area(hand), tile_size / hand.rows[0].size, narrowing)
     tiles = [piece.box for row in hand.rows for piece in row.pieces]
     lines = [_widened(line) for line in lines if not any(tile.holds(line.middle) for tile in tiles)]
-    return [text for text in read_lines(picture, lines) if text.confidence > 0.5]
+    lines.sort(key=lambda line: -line.box.height)
+    return [text for text in read_lines(picture, lines[:most_lines]) if text.confidence > 0.5]
 
 
 def _widened(line: Outline) -> Outline:
