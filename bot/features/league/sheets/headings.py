@@ -42,7 +42,7 @@ _RANKS = (
     "1st first winner 1位 1着 一位 トップ 第一名",
     "2nd second 2位 2着 二位 第二名",
     "3rd third 3位 3着 三位 第三名",
-    "4th fourth last 4位 4着 四位 ラス 第四名",
+    "4th fourth last loser 4位 4着 四位 ラス 第四名",
 )
 _SEAT_OF_WIND = {word: seat for seat, words in enumerate(_WINDS) for word in words.split()}
 _SEAT_OF_RANK = {word: seat for seat, words in enumerate(_RANKS) for word in words.split()}

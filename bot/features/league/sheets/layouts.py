@@ -161,9 +161,11 @@ def _column_per_player(columns: Sequence[Column]) -> _Players | None:
     by_player: dict[str, list[Column]] = {}
     for column in found:
         by_player.setdefault(name_key(column.heading.owner), []).append(column)
-    # Every player has the same kinds of score, such as points and a result, and each of them once.
-    kinds = [[_without_owner(column) for column in own] for own in by_player.values()]
-    if len(by_player) < 3 or any(len(own) != len(kinds[0]) or len(set(own)) < len(own) for own in kinds):
+    # Every player has as many columns, such as one of points and one of results.
+    if len(by_player) < 3 or len({len(own) for own in by_player.values()}) > 1:
+        return None
+    # Several columns of words may be the names, under headings in a language that is not known here.
+    if sum(column.holds_words and column.heading.role is None for column in columns) >= 3:
         return None
     place_of = {name_key(column.heading.owner): column for column in columns if column.heading.role is Role.PLACE}
     places = [place_of[player] for player in by_player] if place_of.keys() >= by_player.keys() else []
@@ -183,10 +185,6 @@ def _player_columns(columns: Sequence[Column]) -> list[Column]:
         and not column.holds_words
         and not column.holds_dates
     ]
-
-
-def _without_owner(column: Column) -> str:
-    return column.heading.text.replace(column.heading.owner, "")
 
 
 def _date_column(columns: Sequence[Column]) -> Column | None:

@@ -91,6 +91,10 @@ West name,West score,North name,North score
         2026/4/3,Mo,40000,50,Lu,30000,10,José,20000,-20,Ola,10000,-40""",
     "standings beside it": SHEET.replace("Score\n", "Score,,Player,Total\n").replace("000\n", "000,,Kit,55.1\n"),
     "two rows of headings": "Date,East,,South,,West,,North,\n,Name,Score,Name,Score,Name,Score,Name,Score\n" + ROWS,
+    "seats in another language": "Fecha,Este,Este pts,Sur,Sur pts,Oeste,Oeste pts,Norte,Norte pts\n" + ROWS,
+    "points beside results": """Date,Kit,José,Lu,Mo,Ola,,Kit,José,Lu,Mo,Ola
+        2026-03-14,45100,30200,26700,-2000,,,55.1,10.2,-13.3,-52,
+        2026-04-03,,20000,30000,40000,10000,,,-20,10,50,-40""",
     "a row for each player": """ID,Date,Round,Table,Player,Rank,Score,Uma,Final
         1,2026-03-14,1,A,Kit,1,45100,20,55.1
         2,,,,José,2,30200,10,10.2
