@@ -51,11 +51,6 @@ def find(topic: str, games: Collection[Game], usual: Game | None = None) -> Sure
     return answer if answer.entries else Unsure("nearest", like(topic, meant, _MOST_OFFERED))
 
 
-def prepare() -> None:
-    """Builds the index, which takes about a second, so that the first question need not wait for it."""
-    find("can i kan after riichi with a mispeled word", GAMES)
-
-
 def games_meant(wording: Wording, games: Collection[Game], usual: Game | None) -> list[Game]:
     """One game, if anything points to one."""
     for game in (wording.game, usual, wording.leans_to):

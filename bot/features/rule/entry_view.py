@@ -10,7 +10,7 @@ from bot.core.variants import NOT_FOR_WINS, RULES, Game
 from bot.features.score.views.hk_win import in_unit
 from bot.locales import N_, series, tr
 from bot.reference.entry import Entry, entries
-from bot.reference.values import ListName, Worth, item_lists, replaced_by, worth
+from bot.reference.values import ListName, Worth, entry_on, item_lists, replaced_by, worth
 from bot.wording import fouls
 from bot.wording.rules import (
     citation,
@@ -113,16 +113,18 @@ def entry_sections(entry: Entry, ruleset: Ruleset[Any]) -> list[Section]:
 
 
 def _every_item(game: Game, rules: Any) -> Iterator[Section]:
-    def marked(item: Entry) -> str:
-        if_open = worth(item, rules).if_open
-        name = item.name if if_open is None else f"{item.name} {'↓' if if_open else '🔒'}"
-        return " · ".join((name, *item.glosses[:1]))
-
+    """Names alone, so that it fits a phone. The list of each value has their other names too."""
     for name, items in item_lists(game, rules).items():
-        if name.unit == "not played":
-            yield Section(list_title(name), [series(item.name for item in items)])
-        else:
-            yield Section(list_title(name), [*map(marked, items)])
+        yield Section(list_title(name), [series(_marked(item, rules) for item in items)])
+
+
+def _marked(item: Entry, rules: Any) -> str:
+    if item.game == "hk":
+        return " ".join((item.name, *item.glosses))
+    if_open = worth(item, rules).if_open
+    if if_open is None:
+        return item.name
+    return f"{item.name} ↓" if if_open else f"{item.name} 🔒"
 
 
 def _under_these_rules(entry: Entry, ruleset: Ruleset[Any]) -> list[str]:
@@ -149,8 +151,9 @@ def _what_sets_it_apart(entry: Entry) -> Iterator[Section]:
             lines[switch] += f" (§{section})"
     yield Section(tr("Scoring a hand"), [lines[switch] for switch in apart if switch not in NOT_FOR_WINS[game]])
     yield Section(tr("The game"), [lines[switch] for switch in apart if switch in NOT_FOR_WINS[game]])
-    unknown = [f"`{switch}`" for switch in spelled if switch in NOT_KNOWN.get(entry.rule_set, ())]
-    yield Section(tr("Not known, so as standard"), [series(unknown)] if unknown else [])
+    unknown = [switch for switch in spelled if switch in NOT_KNOWN.get(entry.rule_set, ())]
+    subjects = dict.fromkeys(entry_on(game, switch).plain_name for switch in unknown)
+    yield Section(tr("Not known, so as standard"), [series(subjects)] if subjects else [])
 
 
 def _with_others(entry: Entry, rules: Any) -> Iterator[str]:
