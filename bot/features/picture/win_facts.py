@@ -42,13 +42,14 @@ class WinFacts:
             dealer=None if self.seat else False,
             round=self.round,
             kita=self.kita,
-            honba=self.honba,
+            honba=self.honba or None,  # a screen's points leave them out, so they may still explain what was paid
             players=self.players,
             rules=rules,
         )
         for option, count in (("dora", self.dora), ("ura", self.ura)):
             if not isinstance(question.options.get(option), tuple):
-                question = question.with_options(**{option: count})
+                question = question.with_options(**{option: count or 0})
+        question = replace(question, denied=frozenset({"riichi", "ippatsu"}) - self.events)
         if self.winning is not None:
             question = replace(question, hand=won_on(question.hand, self.winning))
         return question

@@ -38,14 +38,16 @@ class Exit(IntEnum):
 
 
 def main(*, beside_reader: bool) -> Exit:
-    _limit_resources(_MEMORY_BESIDE_READER if beside_reader else MAX_MEMORY)
+    _limit_resources(MAX_MEMORY)
     data = sys.stdin.buffer.read()
     try:
         with _open(data) as picture:
             if _is_too_large(picture):
                 return Exit.TOO_LARGE
-            if beside_reader and _share_of_limit(picture, len(data)) > _SHARE_BESIDE_READER:
-                return Exit.NEEDS_ROOM
+            if beside_reader:
+                if _share_of_limit(picture, len(data)) > _SHARE_BESIDE_READER:
+                    return Exit.NEEDS_ROOM
+                _limit_resources(_MEMORY_BESIDE_READER)  # not sooner: opening a WebP reserves room for all its pixels
             small = _shrink(picture)
     except Image.DecompressionBombError:
         return Exit.TOO_LARGE

@@ -87,7 +87,7 @@ def _soul_seat(picture: Image.Image, foot: complex, size: float, dealer: int) ->
 def _soul_round(title: Image.Image) -> Wind | None:
     """Small print is read in three ways, and those that give a round must agree."""
     grey = ImageOps.autocontrast(title.convert("L"))
-    with_margin = ImageOps.expand(grey, (grey.height // 4, grey.height // 6), int(np.median(grey)))
+    with_margin = ImageOps.expand(grey, (grey.height // 4, grey.height // 6), int(np.median(np.asarray(grey))))
     views = title, _sharpened(grey), with_margin.convert("RGB")
     winds = {_round_in(read_line(view)[0]) for view in views} - {None}
     return winds.pop() if len(winds) == 1 else None

@@ -90,3 +90,13 @@ def test_points_that_were_not_read_are_not_guessed(seeing):
 def test_another_claim_is_ruled_on(seeing):
     reply = seeing(PINFU, "claim:1000", dora=NO_DORA, result_screen=screen(1500, tsumo=False))
     assert reply.result["claim"]["right"] is False
+
+
+def test_what_was_paid_beyond_the_screens_points_is_explained_by_honba(seeing):
+    reply = seeing(PINFU, "claim:2100", dora=NO_DORA, result_screen=screen(1500, tsumo=False))
+    assert (reply.result["claim"]["right_if"], "wrong" in reply.text()) == (["honba"], False)
+
+
+def test_a_claim_is_not_made_right_by_a_yaku_that_the_screen_lacks(seeing):
+    reply = seeing(PINFU, "claim:2900", result_screen=screen(1500, tsumo=False))
+    assert reply.result["claim"]["right_if"] == []

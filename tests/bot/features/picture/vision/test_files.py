@@ -101,12 +101,13 @@ def test_a_long_picture_is_shrunk_so_that_turning_it_stays_cheap():
     assert decode(saved(Image.new("L", (16_000, 400)))).size == (4000, 100)
 
 
-def test_the_reader_makes_room_for_a_large_file_and_comes_back():
+@pytest.mark.parametrize(("name", "size"), [("PNG", (5000, 4000)), ("WEBP", (4200, 3000))])
+def test_the_reader_makes_room_for_a_large_file_and_comes_back(name, size):
     read_picture(FILES["PNG"])
     [reader] = [child for child in psutil.Process().children() if child.cmdline()[-1].endswith(".reader")]
     decode(FILES["JPEG"])
     assert reader.is_running()
-    decode(saved(Image.new("L", (5000, 4000))))
+    decode(saved(Image.new("L", size), name, method=0))
     assert not reader.is_running()
     assert write_tiles(read_picture(FILES["PNG"]).concealed) == HAND
 
