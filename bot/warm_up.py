@@ -8,7 +8,9 @@ from bot import features
 from bot.app import COMMANDS
 from bot.autocomplete import suggest
 from bot.core.house import House
+from bot.core.variants import GAMES
 from bot.locales import LOCALES, use_language
+from bot.reference.names import like
 from bot.wording.replies import reply_for
 from scoring import ScoringError
 
@@ -31,6 +33,7 @@ def warm_up() -> None:
     for language in LOCALES:
         with use_language(language):
             _answer(_IN_EACH_LANGUAGE)
+            like("a", GAMES, 1)  # the names of the reference's entries, for autocomplete
 
 
 def _import_every_feature() -> None:

@@ -7,7 +7,7 @@ import pytest
 
 from tests.live.reading import PASTED, refused, score
 from tests.support.model import Who
-from tools.benchmarks.asks import huge_table
+from tools.benchmarks.asks import drawn_table
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -47,7 +47,7 @@ async def test_only_the_latest_keystroke_is_worked_out(discord):
 async def test_slow_work_past_a_users_share_is_refused_and_another_users_is_not(discord):
     rng = random.Random(0)
     *flood, others = await asyncio.gather(
-        *(discord.paste(huge_table(rng), FLOODER) for _ in range(30)), discord.paste("/table riichi", OTHER)
+        *(discord.paste(drawn_table(rng), FLOODER) for _ in range(30)), discord.paste("/table riichi", OTHER)
     )
     assert others.files
     assert flood[0].files

@@ -71,9 +71,8 @@ def huge_amount(rng: random.Random) -> str:
     return f"999999{rng.randrange(10):03}"
 
 
-def huge_table(rng: random.Random) -> str:
-    shares = sorted(rng.sample(range(100_000, 1_000_000), 21))
-    return f"/table hk rules:cap=20 min=0 payout={','.join(map(str, shares))}"
+def drawn_table(rng: random.Random) -> str:
+    return f"/table riichi {rng.choice(['dealer', 'non-dealer'])} rules:{rng.choice(['wrc', 'tenhou', 'ema'])}"
 
 
 def photo() -> bytes:

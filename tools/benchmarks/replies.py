@@ -140,7 +140,7 @@ async def flood(scale: float) -> None:
                 600,
                 lambda who: discord.autocomplete("points", {"amount": asks.huge_amount(rng)}, who),
             ),
-            "different /table hk": (60, lambda who: discord.paste(asks.huge_table(rng), who)),
+            "drawn tables": (60, lambda who: discord.paste(asks.drawn_table(rng), who)),
             "the costliest hand": (60, lambda who: discord.paste(_WORST_LINES[0], who)),
             "the costliest question": (60, lambda who: discord.paste(_WORST_LINES[-1], who)),
             "48-megapixel photos, the first of which loads the model": (
