@@ -16,6 +16,7 @@ from bot.locales import Language, use_language
 from bot.locales.choice import keeping_language, split_language
 from bot.offers import offers_for
 from bot.storage.errors import NewerDatabaseError
+from bot.wording.offers import labelled
 from bot.wording.refusals import refusal_reply
 from bot.wording.replies import reply_for
 from scoring import ScoringError
@@ -101,7 +102,8 @@ def _refusal(
     """`reader` and `request` are as far as the line was read, and `language` is the one that it asked for."""
     from bot.features.builder.commands import offer_builder
 
-    offered = [keeping_language(offer, language) for offer in offers_for(COMMANDS, error, reader, request, house)]
+    offers = labelled(offers_for(COMMANDS, error, reader, request, house))
+    offered = [offer._replace(line=keeping_language(offer.line, language)) for offer in offers]
     refusal = refusal_reply(error, (reader or Request).GAME, offered, _example(error, reader))
     offer_builder(refusal, error, reader)
     return refusal

@@ -15,7 +15,7 @@ from bot.locales import use_language
 from bot.locales.choice import split_language
 from bot.reading.grammar import Grammar, grammar_of
 from bot.reading.lexicon import fold
-from bot.reading.notes import Corrected, PassedOver
+from bot.reading.notes import Corrected
 from bot.reading.option import Option
 from bot.reading.text import ANSWER_MARK, joined
 from bot.wording.refusals import short_cause
@@ -105,7 +105,7 @@ def _previewed(line: str, value: str, house: House, game: Game, *, alone: bool) 
         request = with_language_option(COMMANDS.parse(line, house), asked_language)
         command = COMMANDS.command_of(request)
         answered = command.answer(request, house)
-        if any(isinstance(note, Corrected | PassedOver) for note in request.notes):  # more likely, half typed
+        if any(isinstance(note, Corrected) for note in request.notes):  # more likely, half typed
             return Suggestion(value, value), False
         if house.unread or (answered.rules and answered.rules.house_damaged):
             return Suggestion(value, value), True

@@ -61,8 +61,8 @@ class Command(Generic[R, A]):
     offers: Callable[[R, ScoringError], Iterable[Request | str]] = _no_offers
     #: The class that should read the text, where that depends on the text.
     reader: Callable[[str, House], type[Request]] | None = None
-    #: The line of another command that answers in this one's place, from the text as it was typed.
-    route: Callable[[str, House], str] | None = None
+    #: The request of another command that answers in this one's place, and its text, from the text as it was typed.
+    route: Callable[[str, House], tuple[type[Request], str]] | None = None
     #: Whole values to suggest for an option and its text so far, where the request's class cannot know them.
     completions: Callable[[str, str, House], Sequence[str] | None] | None = None
     #: Values from the database, such as a league's names, to suggest for the text in the first box.

@@ -18,7 +18,7 @@ from bot.reading.text import MAX_LENGTH, normalise
 
 A = TypeVar("A")
 
-_NAME = re.compile(r"/? ?([a-z]+(?:[-_][a-z]+|(?<!rule) hand\b(?!:))?)")
+_NAME = re.compile(r"/? ?((?:riichi|hk) hand\b(?!:)|[a-z]+(?:[-_][a-z]+)?)")
 _NO_HOUSE = House()
 
 
@@ -104,8 +104,7 @@ class CommandList(Generic[A]):
         text = text.removeprefix(f"/{name} ")  # the whole line was pasted into the first box
         first = self.named(name)[0]
         if first.route:
-            routed = first.route(_typed_after(line, plain.removesuffix(text).rstrip(), most), house)
-            return self.find(routed, house, 2 * most)
+            return first.route(_typed_after(line, plain.removesuffix(text).rstrip(), most), house)
         reader = next((command.reader for command in self.named(name) if command.reader), None)
         request = reader(text, house) if reader else first.request
         for command in self.named(name):

@@ -1,7 +1,9 @@
 """The bot's own reasons for not answering. Those of `scoring` are worded in `bot/wording/scoring_errors.py`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import Enum
+from types import MappingProxyType
+from typing import Any
 
 from bot.locales import N_
 from scoring.errors import ErrorCode, ScoringError
@@ -22,8 +24,6 @@ class CommonCause(Cause):
     NO_COMMAND = N_("A line starts with a command.")
     UNKNOWN_COMMAND = N_("There is no command {place}. The commands are {known}.")
     UNKNOWN_LANGUAGE = N_("I don't answer in {place}. The languages are {known}.")
-    WHICH_GAME = N_("That reads as riichi or as Hong Kong mahjong.")
-    NOT_A_LOOKUP = N_("I only look things up from here. Send {place} as a command.")
     TOPIC_NEEDED = N_("Say what to look up.")
     MISSPELT_SWITCH = N_("This game has no switch {switch}. The nearest is {nearest}.")
     CHANGE_UNCONFIRMED = N_(
@@ -42,6 +42,12 @@ class RefusalError(ScoringError):
 
     #: Shown where nothing is offered, in place of the command's usual example. Empty, where none would help.
     example: str | None = None
+    #: The faithful readings of a line that was not understood, likeliest first. Each is worked out when needed.
+    readings: Iterable[Any] = ()
+    #: A request to offer after those, which is less likely than any of them.
+    last_offer: Any = None
+    #: What each of the fixes would pay, where only the command can work that out.
+    prices: Mapping[str, str] = MappingProxyType({})
 
     def __init__(self, code: ErrorCode | Enum, fixes: Iterable[str] = (), **facts: object) -> None:
         super().__init__(code, **facts)

@@ -1,18 +1,20 @@
 """What was asked: a command's options as fields, read from a line and written back as one."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, ClassVar, Self, dataclass_transform
 
 from bot.core.house import House
+from bot.core.refusal import RefusalError
 from bot.core.variants import Game, ruleset_of
 from bot.locales import N_
 from bot.reading.grammar import grammar_of, option_name
 from bot.reading.kinds import Count, Flag, Names
 from bot.reading.notes import Note
-from bot.reading.reader import read_options
+from bot.reading.reader import Reading, read
 from bot.reading.rules import RulesOption
 from bot.reading.text import normalise
+from scoring import ScoringError
 from scoring.rulebook import Layer, Ruleset
 
 _PRIVATE_WORDS = {True: "private, hidden", False: "public"}
@@ -44,7 +46,7 @@ class Request(_FrozenDataclass):
     SUBJECTS: ClassVar[tuple[str, ...]] = ()
     #: Whether Discord requires the first option. If not, list no other, or it drops text that has no label.
     NEEDS_TEXT: ClassVar[bool] = True
-    #: The sections of the vocabulary that it reads, beside its game's. With none, nothing is corrected or passed over.
+    #: The sections of the vocabulary that it reads, beside its game's. With none, nothing is corrected.
     TOPICS: ClassVar[tuple[str, ...]] = ()
     #: For a change that everyone must be able to see. It takes `private`, as any line does, to no effect.
     ALWAYS_PUBLIC: ClassVar[bool] = False
@@ -58,11 +60,26 @@ class Request(_FrozenDataclass):
     @classmethod
     def read(cls, text: str) -> Self:
         """`text` is as it was typed, after the command's name."""
-        reading = read_options(normalise(text, FOOTER_LENGTH), grammar_of(cls))
-        values: dict[str, Any] = dict(reading.values)
-        if cls.ALWAYS_PUBLIC:
-            values["private"] = False
-        return cls(**values, notes=reading.notes, said=frozenset(reading.values))
+        try:
+            return cls.of(read(normalise(text, FOOTER_LENGTH), grammar_of(cls)))
+        except RefusalError as question:
+            question.readings = map(cls.of, question.readings) if question.readings else ()
+            raise
+
+    @classmethod
+    def readings(cls, text: str) -> Iterable[Self]:
+        """The request that the text is, or else those that it may be."""
+        try:
+            return [cls.read(text)]
+        except RefusalError as question:
+            return question.readings
+        except ScoringError:
+            return []
+
+    @classmethod
+    def of(cls, reading: Reading) -> Self:
+        values = reading.values | {"private": False} if cls.ALWAYS_PUBLIC else reading.values
+        return cls(**values, notes=reading.notes, said=reading.said)
 
     @classmethod
     def safe_example(cls) -> str:

@@ -1,49 +1,74 @@
-"""/ask: any lookup without naming it. The game and the command are found from the words."""
+"""/ask: any lookup without naming it. The game and the command are chosen from the facts that the line gives."""
 
 import re
 from collections.abc import Iterator
 from functools import partial
+from itertools import chain, islice
 from typing import Annotated, Any
 
 from bot.core.command import Answer, Command
 from bot.core.command_list import CommandList
 from bot.core.house import House
-from bot.core.refusal import CommonCause, RefusalError
+from bot.core.refusal import Cause, CommonCause, RefusalError
 from bot.core.reply import Reply
 from bot.core.request import Request
-from bot.core.variants import GAMES, Game
-from bot.features.play.causes import PlayCause
-from bot.features.score.causes import ScoreCause
+from bot.core.variants import Game
+from bot.features.help.answer import Help
+from bot.features.play.can import HongKongCan, RiichiCan
+from bot.features.play.waits import HongKongWaits, RiichiWaits
+from bot.features.rule.request import Rule
+from bot.features.score.hk import HongKong
+from bot.features.score.hk_hand import HongKongHand
+from bot.features.score.points import Points
 from bot.features.score.riichi import Riichi
+from bot.features.score.riichi_hand import RiichiHand
+from bot.features.score.table import Table
+from bot.features.settle.draw import Draw
+from bot.features.settle.final import FinalScores
+from bot.features.settle.need import Need
 from bot.locales import N_
-from bot.reading.causes import ReadingCause
-from bot.reading.cues import cues_in
+from bot.reading.cues import cues_in, hand_size, likely_games
 from bot.reading.grammar import grammar_of
 from bot.reading.kinds import Text
-from bot.reading.notes import PassedOver
-from bot.reading.reader import has_tiles
+from bot.reading.reader import first_look
 from bot.reading.text import normalise
+from bot.reading.tokens import Token
 from bot.wording.replies import reply_for
 from scoring import ScoringError
 
-#: Those that a line can be cued to, the most particular first. None of them changes what is stored.
-_CUED = ("can", "waits", "draw", "need", "final", "points", "table")
-_LOOKUPS = (*_CUED, "riichi-hand", "hk-hand", "riichi", "hk", "rule", "help")
-MOST_CHARACTERS = 400  # each command that it may be meant for reads it in turn
-_LEAD_IN = re.compile(r"^\s*(?:question\s*[:：])?\s*(?:<@[!&]?[0-9]+>[\s,]*)*", re.IGNORECASE)
-_GAME_FIRST = re.compile(r"^(?:(?:in|for) riichi\b(?! mahjong)|riichi ?:)", re.IGNORECASE)  # the game, not the yaku
-_A_COMMAND = re.compile(r"/([a-z-]+)")
-_SCORE = re.compile(r"(?<![0-9,])[0-9]{1,3},?[0-9]00(?![0-9mpsz])|[0-9.]+k\b|thousand|千(?!点棒)")
-_COUNTED = re.compile(r"[0-9]|[一二三四五六七八九十兩两][番翻飜符萬万筒索]|[\U0001f000-\U0001f021]")
-_NOT_ITS_WORDS = (
-    ReadingCause.UNKNOWN_WORD,
-    ReadingCause.UNKNOWN_OPTION,
-    ReadingCause.MISPLACED_WORD,
-    ReadingCause.NOT_FOR_THIS_COMMAND,
-    ReadingCause.SPARE_NUMBER,
-    ReadingCause.MISSPELT_WORD,
-    "unknown_switch",
+MOST_CHARACTERS = 400
+_LOOKUPS = (
+    "riichi",
+    "riichi-hand",
+    "hk",
+    "hk-hand",
+    "can",
+    "waits",
+    "draw",
+    "need",
+    "final",
+    "points",
+    "table",
+    "rule",
+    "help",
 )
+_LEAD_IN = re.compile(r"^\s*(?:question\s*[:：])?\s*(?:<@[!&]?[0-9]+>[\s,]*)*", re.IGNORECASE)
+_A_COMMAND = re.compile(r"/([a-z-]+)")
+_BY_NAMES: dict[Game, type[Request]] = {"riichi": Riichi, "hk": HongKong}
+_BY_TILES: dict[Game, type[Request]] = {"riichi": RiichiHand, "hk": HongKongHand}
+_CAN: dict[Game, type[Request]] = {"riichi": RiichiCan, "hk": HongKongCan}
+_WAITS: dict[Game, type[Request]] = {"riichi": RiichiWaits, "hk": HongKongWaits}
+_LEAST_AMOUNT, _WHOLE_HAND, _LONGEST_QUESTION = 200, 14, 90
+
+
+class AskCause(Cause):
+    WHICH_GAME = N_("That reads as riichi or as Hong Kong mahjong.")
+    NOT_A_LOOKUP = N_("I only look things up from here. Send {place} as a command.")
+    NO_REPLAYS = N_(
+        "I do not open replays or links. Send a screenshot of the moment to `/read`, and I will rule on it."
+    )
+    NO_TIMER = N_("I do not keep time. `/game` keeps the score, and `/game end` stops a game when the time is up.")
+    NO_SAFETY = N_("I do not judge whether a tile is safe. `/waits` shows which discards keep a hand nearest to ready.")
 
 
 class Ask(Request):
@@ -59,89 +84,129 @@ class Ask(Request):
     question: Annotated[str, Text(N_("A score, a hand or a rule, in either game"))] = ""
 
 
-def route(commands: CommandList[Any], typed: str, house: House) -> str:
-    """The line that says the same with its command named."""
+def route(commands: CommandList[Any], typed: str, house: House) -> tuple[type[Request], str]:
+    """The request that the question asks for, and the text for it to read."""
     typed = _LEAD_IN.sub("", typed)
     text = normalise(typed, MOST_CHARACTERS)
     if not text:
         raise RefusalError(CommonCause.TOPIC_NEEDED)
-    if (named := _A_COMMAND.match(text)) and named[1] in commands.names:
+    if (named := _A_COMMAND.match(text)) and commands.has(named[1]):
         if named[1] not in _LOOKUPS:
-            raise RefusalError(CommonCause.NOT_A_LOOKUP, place=named[0])
-        return typed
-    asks, games = cues_in(text, "asks"), _games(text, house)
-    is_counted = bool(_COUNTED.search(text))
-    if "rule" in asks and "score" not in asks and not is_counted and "draw" not in asks:
-        return _line("rule", games, typed)
-    typed, tried = _GAME_FIRST.sub("", typed), []
-    for names in _candidates(text, asks, games):
-        lines = [_line(name, games, typed) for name in names]
-        fits = {line: _fit(commands, line, house) for line in lines}
-        best = [line for line in lines if fits[line] == max(fits.values())]
-        if fits[best[0]] == _ANSWERED and len(best) > 1 and not house.usual_game:
-            raise RefusalError(CommonCause.WHICH_GAME, best)
-        if fits[best[0]] == _ANSWERED or (fits[best[0]] == _DOUBTED and names == ["draw"] and "rule" not in asks):
-            return best[0]
-        tried.append((fits[best[0]], best[0]))
-    fit, line = max(tried, key=lambda attempt: attempt[0])
-    is_in_words = "rule" in asks and not has_tiles(text, grammar_of(Riichi)) and not ("score" in asks and is_counted)
-    is_a_sum = fit == _ANSWERED_IN_PART or (not is_in_words and (fit == _DOUBTED or "score" in asks or is_counted))
-    return line if is_a_sum and fit > _NOTHING_TO_SCORE else _line("rule", games, typed)
+            raise RefusalError(AskCause.NOT_A_LOOKUP, place=named[0])
+        return commands.find(typed, house)
+    cues = cues_in(text)
+    if "help" in _asked(cues):
+        return Help, ""
+    games = likely_games(text, {game: grammar_of(request) for game, request in _BY_NAMES.items()}, house.usual_game)
+    _check_is_done_here(text, cues, games[0])
+    requests = list(dict.fromkeys(_request_for(text, cues, game) for game in games))
+    if len(requests) > 1 and all(request in (*_BY_NAMES.values(), *_BY_TILES.values()) for request in requests):
+        return _the_one_that_works(commands, requests, typed, house), typed
+    meant = next((request for request in requests if request is not Rule), Rule)
+    if meant is not Rule and "rule" in _asked(cues):
+        _check_reads_whole(meant, typed)
+    return meant, typed
 
 
-def _games(text: str, house: House) -> list[Game]:
-    """The one that has the most words in the line; else both, the usual one first."""
-    cued = cues_in(text, "game")
-    most = max(map(cued.count, GAMES))
-    return sorted((game for game in GAMES if cued.count(game) == most), key=lambda game: game != house.usual_game)
-
-
-def _candidates(text: str, asks: list[str], games: list[Game]) -> Iterator[list[str]]:
-    """The likeliest first. Those that are as likely as each other come together."""
-    scores = len(_SCORE.findall(text))
-    if scores >= 3 and "need" not in asks:
-        yield ["final"]
-    yield from ([name] for name in _CUED if name in asks and (scores or name not in ("need", "final")))
-    yield list(games)
-    yield from ([str(game)] for game in GAMES if game not in games)
-    if "waits" not in asks and has_tiles(text, grammar_of(Riichi)):
-        yield ["waits"]
-    if "points" not in asks and scores:
-        yield ["points"]
-
-
-def _line(name: str, games: list[Game], typed: str) -> str:
-    says_which = len(games) == 1 and name in ("can", "waits", "rule", "table") and "game:" not in typed
-    return f"/{name} {typed}\ngame:{games[0]}" if says_which else f"/{name} {typed}"
-
-
-#: How well a command takes a line, from worst to best.
-_NOTHING_TO_SCORE, _FOREIGN, _DOUBTED, _ANSWERED_IN_PART, _ANSWERED = range(5)
-
-
-def _fit(commands: CommandList[Any], line: str, house: House) -> int:
+def _check_reads_whole(request: type[Request], typed: str) -> None:
+    """A question that is not understood as a sum may be about the rules, so the reference is offered as well."""
     try:
-        request = commands.parse(line, house)
-        commands.answer(request, house)
-    except ScoringError as error:
-        if error.code in (ReadingCause.OTHER_MAHJONG, ReadingCause.TOO_MANY_WORDS, ReadingCause.TOO_MANY_NUMBERS):
+        request.read(typed)
+    except RefusalError as question:
+        if question.readings:
+            question.last_offer = Rule.read(typed)
             raise
-        if str(error.code).lower().endswith("_needed") or error.code in (
-            ScoreCause.NO_TILES,
-            PlayCause.NO_MOVE,
-            PlayCause.MOVE_NEEDS_TILES,
-        ):
-            return _NOTHING_TO_SCORE
-        return _FOREIGN if error.code in _NOT_ITS_WORDS else _DOUBTED
-    return _ANSWERED_IN_PART if any(isinstance(note, PassedOver) for note in request.notes) else _ANSWERED
+
+
+def _asked(cues: tuple[Token, ...]) -> set[str]:
+    return {token.value for token in cues if token.kind == "asks"}
+
+
+def _check_is_done_here(text: str, cues: tuple[Token, ...], game: Game) -> None:
+    asked = _asked(cues)
+    if "replay" in asked or any(token.kind == "link" for token in first_look(text, grammar_of(RiichiHand)).words):
+        raise _not_done(AskCause.NO_REPLAYS)
+    if "timer" in asked:
+        raise _not_done(AskCause.NO_TIMER)
+    words = first_look(text, grammar_of(_BY_TILES[game])).words
+    if "safety" in asked and any(token.kind in ("notation", "suit") for token in words):
+        raise _not_done(AskCause.NO_SAFETY)
+
+
+def _not_done(cause: AskCause) -> RefusalError:
+    refusal = RefusalError(cause)
+    refusal.example = ""
+    return refusal
+
+
+def _request_for(text: str, cues: tuple[Token, ...], game: Game) -> type[Request]:
+    asked, kinds = _asked(cues), {token.kind for token in cues}
+    prices = {token.value for token in cues if token.kind == "price"}
+    asks_the_price = None in prices or bool(prices and kinds & {"pays", "gets"})  # `what` alone may ask what a thing is
+    tells_of_a_win = not kinds.isdisjoint({"how", "wins", "wins_off", "dealt_in", "drew"})
+    if size := hand_size(text, grammar_of(_BY_TILES[game])):
+        if "can" in asked and not asks_the_price:
+            return _CAN[game]
+        is_won = size >= _WHOLE_HAND and (asks_the_price or tells_of_a_win)
+        is_a_tile_short = size < _WHOLE_HAND and size % 3 == 1 and not (tells_of_a_win and "waits" not in asked)
+        return _WAITS[game] if is_a_tile_short or ("waits" in asked and not is_won) else _BY_TILES[game]
+
+    look = first_look(text, grammar_of(_BY_NAMES[game]))
+    numbers = [token.value for token in look.words if token.kind in ("number", "decimal")]
+    amounts = sum(abs(number) >= _LEAST_AMOUNT for number in numbers) + any(token.kind == "scale" for token in cues)
+    names = {token.value for token in look.words if token.kind in ("item", "dragon")}
+    is_counted = not look.fields.isdisjoint({"han", "fu", "faan", "plus"})
+    has_a_limit = any(token.kind == "limit" or token.value == "yakuman" for token in look.words)
+    if amounts and ("behind" in kinds or "need" in asked) and not (is_counted and asks_the_price):
+        return Need
+    if amounts >= 3 and not (is_counted or names or has_a_limit):
+        return FinalScores
+    if "table" in asked and not is_counted:
+        return Table
+    is_of_a_draw = ("state" in kinds or "draw" in asked) and not (is_counted or names - {"riichi"} or has_a_limit)
+    says_who = amounts or not kinds.isdisjoint({"number", "seat", "wind", "everyone", "nobody", "only"})
+    if is_of_a_draw and says_who and (amounts or asks_the_price or "rule" not in asked) and game == "riichi":
+        return Draw
+    if is_counted or (amounts and (has_a_limit or names)):
+        return _BY_NAMES[game]
+    if amounts and game == "riichi" and (asks_the_price or "pays" in kinds or "rule" not in asked or "points" in asked):
+        return Points
+    is_a_question = "rule" in asked or cues[0].kind == "be"
+    says_how = not look.fields.isdisjoint({"tsumo", "dealer", "seat", "honba"})
+    is_a_hand = len(names) > 1 or ((has_a_limit or names) and (says_how or asks_the_price))
+    is_a_story = len(text) > _LONGEST_QUESTION and tells_of_a_win and bool(names or has_a_limit) and "person" in kinds
+    return _BY_NAMES[game] if is_a_story or (is_a_hand and (asks_the_price or not is_a_question)) else Rule
+
+
+def _the_one_that_works(
+    commands: CommandList[Any], requests: list[type[Request]], typed: str, house: House
+) -> type[Request]:
+    """Nothing in the words tells the games apart. Unless only one can score them, both are offered."""
+    working, refused = [], []
+    for request in requests:
+        try:
+            working.append(commands.answer(request.read(typed), house).request)
+        except ScoringError as error:
+            refused.append(error)
+    if len(working) == 1 and not any(isinstance(error, RefusalError) for error in refused):
+        return type(working[0])
+    question = RefusalError(AskCause.WHICH_GAME)
+    question.readings = _in_either_game(requests, typed)
+    raise question
+
+
+def _in_either_game(requests: list[type[Request]], typed: str) -> Iterator[Request]:
+    """The likeliest reading in each game, and then the next."""
+    readings = [list(islice(request.readings(typed), 2)) for request in requests]
+    return chain((each[0] for each in readings if each), (each[1] for each in readings if each[1:]))
 
 
 def ask_command(commands: CommandList[Any]) -> Command[Ask, Answer[Any]]:
     """It passes each question on to one of the commands in the list."""
 
     def answer(request: Ask, house: House) -> Answer[Answer[Any]]:
-        meant = commands.parse(route(commands, request.question, house), house)
-        return Answer(commands.answer(meant, house), request, repeatable=False)
+        meant, text = route(commands, request.question, house)
+        return Answer(commands.answer(meant.read(text), house), request, repeatable=False)
 
     def view(passed_on: Answer[Any]) -> Reply:
         return reply_for(commands.command_of(passed_on.request), passed_on)

@@ -28,6 +28,8 @@ _KNOWN_FIELDS = frozenset(
         "sticks",
         "players",
         "nagashi",
+        "noten",
+        "seats",
     }
 )
 _OTHER_LABELS = {
@@ -71,8 +73,7 @@ class Grammar:
         if self.topics & {"tiles", "names"}:
             self.topics.add("win")
         self.is_lookup = len(self.topics) > 1
-        if not self.is_lookup:
-            self.topics.add("house")
+        self.topics.add("lookup" if self.is_lookup else "house")
         self.labels = Lexicon(
             (label, field) for field in order for label in (option_name(field), *_OTHER_LABELS.get(field, ()))
         )
@@ -86,7 +87,9 @@ class Grammar:
         known = _KNOWN_FIELDS if self.is_lookup else ()
         later = {field for field, option in self.options.items() if field in known or isinstance(option, Names)}
         own = self._declared([field for field in self.options if field not in later])
-        return Lexicon([*own, *vocabulary(self.topics), *self._declared([f for f in self.options if f in later])])
+        last = [*self._declared([field for field in self.options if field in later])]
+        last += [pair for option in self.options.values() for pair in option.last_words()]
+        return Lexicon([*own, *vocabulary(self.topics), *last])
 
     @cached_property
     def sounds(self) -> dict[str, Meanings]:

@@ -29,6 +29,12 @@ def _spelling() -> dict[str, Any]:
 
 
 @cache
+def look_alikes() -> frozenset[str]:
+    """English words that are one slip from a word of the game."""
+    return frozenset(_spelling()["look_alikes"].split())
+
+
+@cache
 def _sound_changes() -> list[tuple[re.Pattern[str], str]]:
     return [(re.compile(pattern), sound) for pattern, sound in _spelling()["sounds"]]
 
@@ -73,7 +79,7 @@ class Lexicon(Generic[T]):
         self._as_written: set[str] = set()
         for phrase, meaning in meanings:
             written = intern(one_script(phrase.lower()))  # each command has a lexicon, mostly of the same strings
-            if " " in written:
+            if " " in written or "'" in written:
                 self._as_written.add(written)
             if (key := intern(written.translate(_FOLD))) not in self._meanings:
                 self._meanings[key] = meaning
@@ -98,7 +104,11 @@ class Lexicon(Generic[T]):
 
     def _holds_together(self, typed: str) -> bool:
         """`suu ankou` is one word, but `on e` is not `one`, nor 中 国 China."""
-        if " " not in typed or typed in self._as_written:
+        if typed.replace("’", "'") in self._as_written:
+            return True
+        if typed.endswith(("'s", "’s")):  # `east's` is not `easts`
+            return False
+        if " " not in typed:
             return True
         return all(len(piece) > 1 or piece.isdecimal() for piece in _PIECES.split(typed))
 

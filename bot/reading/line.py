@@ -1,112 +1,127 @@
-"""A line while it is being read."""
+"""A line while it is being read, and the rules that read it.
 
-from collections.abc import Iterable, Sequence
+A rule cannot delete. It yields a token that joins others, a fact or a doubt, and each of these cites its tokens.
+"""
+
+import re
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Iterator
+from itertools import accumulate
 from typing import Any
 
-from bot.core.refusal import RefusalError
-from bot.reading.causes import ReadingCause
 from bot.reading.grammar import Grammar
 from bot.reading.notes import Note
-from bot.reading.tokens import CONCEPTS, FORMS, Token
-from scoring.seats import DEALER, Wind
+from bot.reading.tokens import LINKS, PAUSES, Doubt, Fact, Matched, Seated, Setting, Token, join
 
-#: A character for each kind of token, so that a pattern over tokens is a regular expression over `Line.kinds`.
-SYMBOLS = {kind: chr(0x100 + place) for place, kind in enumerate((*CONCEPTS, *FORMS))}
-PAUSES = frozenset({"comma", "slash", "and", "but", "stop"})
-
-
-def is_exact(text: str, grammar: Grammar) -> bool:
-    """Nothing is guessed in a script's line, which labels every option, or in one that may change what is stored."""
-    return not grammar.is_lookup or text.lstrip().startswith(f"{grammar.first}:")
+Findings = Iterator[Token | Fact | Doubt]
+_EDGE = Token("stop", None, "", -1, -1, -1)
 
 
 class Line:
-    def __init__(self, text: str, tokens: Sequence[Token], grammar: Grammar) -> None:
-        self.text, self.grammar = text, grammar
+    def __init__(self, tokens: Iterable[Token], grammar: Grammar, seated: Seated) -> None:
+        self.grammar, self.seated = grammar, seated
+        #: Once a fact or a doubt cites a token, it stands here as a token of the kind `read`.
         self.tokens: list[Token] = []
-        self.kinds = ""
-        self.as_lexed = tuple(tokens)
+        self.facts: list[Fact] = []
+        self.doubts: list[Doubt] = []
         self.notes: list[Note] = []
-        self.bare_numbers: list[Token] = []  # the facts that rest on a number with no unit
-        self.replace(0, 0, tokens)
-        self.is_exact = is_exact(text, grammar)
+        #: The ids of the items that the line says the hand did not have.
+        self.denied: set[str] = set()
+        self._set_tokens(token for token in tokens if token.kind != "neutral")
 
-    def replace(self, start: int, end: int, tokens: Sequence[Token]) -> None:
-        self.tokens[start:end] = tokens
-        self.kinds = self.kinds[:start] + "".join([SYMBOLS[token.kind] for token in tokens]) + self.kinds[end:]
+    def record(self, findings: Iterable[Token | Fact | Doubt]) -> None:
+        replaced: dict[Token, list[Token]] = {}
+        for found in list(findings):
+            if isinstance(found, Token):
+                replaced.update({part: replaced.get(part, []) for part in found.parts})
+                replaced[found.parts[0]].append(found)
+                continue
+            if isinstance(found, Fact):
+                self.facts.append(found)
+            else:
+                self.doubts.append(found)
+            field = found.field if isinstance(found, Fact) else None
+            for token in found.tokens:
+                replaced.setdefault(token, [join("read", field, token)])
+        if replaced:
+            self._set_tokens(new for token in self.tokens for new in replaced.get(token, [token]))
 
-    def swap(self, old: Token, *new: Token) -> None:
-        place = self.tokens.index(old)
-        self.replace(place, place + 1, new)
+    def _set_tokens(self, tokens: Iterable[Token]) -> None:
+        self.tokens = list(tokens)
+        self.kinds = {token.kind for token in self.tokens}
+        symbols = [_symbol(token) for token in self.tokens]
+        #: The tokens as text, so that a pattern over tokens is a regular expression.
+        self.symbols = "".join(symbols)
+        self.offsets = [0, *accumulate(map(len, symbols))]
 
-    def add(self, *tokens: Token) -> None:
-        self.replace(len(self.tokens), len(self.tokens), tokens)
+    def unread(self) -> list[Token]:
+        return [token for token in self.tokens if token.kind != "read" and token.kind not in LINKS]
 
-    def drop(self, *kinds: str) -> None:
-        if self.has(*kinds):
-            self.replace(0, len(self.tokens), [token for token in self.tokens if token.kind not in kinds])
+    def is_about(self, *topics: str) -> bool:
+        return not self.grammar.topics.isdisjoint(topics)
 
     def has(self, *kinds: str) -> bool:
-        return any(SYMBOLS[kind] in self.kinds for kind in kinds)
+        return not self.kinds.isdisjoint(kinds)
 
     def of_kind(self, *kinds: str) -> list[Token]:
         return [token for token in self.tokens if token.kind in kinds]
 
     def said(self, field: str) -> Any:
-        """The first value that the line has so far for an option; None if it has none."""
-        return next((t.value.value for t in self.tokens if t.kind == "fact" and t.value.field == field), None)
+        """The first value that a fact gives the field, or None."""
+        return next((fact.value for fact in self.facts if fact.field == field), None)
 
-    def seat_said(self) -> Wind | None:
-        """The winner's, as far as the line has it so far."""
-        seat: Wind | None = self.said("seat")
-        return seat or (DEALER if self.said("dealer") else None)
+    def before(self, token: Token) -> Token:
+        """Past either end of the line there is a full stop."""
+        index = self.tokens.index(token) if token is not _EDGE else 0
+        return self.tokens[index - 1] if index else _EDGE
 
-    def beside(self, token: Token, step: int) -> Token:
-        """The token so many places on. Past either end of the line there is a full stop."""
-        place = self.tokens.index(token) + step
-        if 0 <= place < len(self.tokens):
-            return self.tokens[place]
-        return Token("stop", None, 0, 0) if place < 0 else Token("stop", None, len(self.text), len(self.text))
+    def after(self, token: Token) -> Token:
+        index = self.tokens.index(token) + 1 if token is not _EDGE else len(self.tokens)
+        return self.tokens[index] if index < len(self.tokens) else _EDGE
 
-    def ends_a_clause(self, token: Token) -> bool:
-        return self.beside(token, 1).kind in (*PAUSES, "close_paren")
+    def rest_of_clause(self, token: Token) -> list[Token]:
+        rest = []
+        while (token := self.after(token)).kind not in PAUSES:
+            rest.append(token)
+        return rest
 
-    def is_spelt(self, number: Token) -> bool:
-        return not self.typed(number)[-1].isdecimal()
 
-    def typed(self, token: Token) -> str:
-        return self.text[token.start : token.end]
+def _symbol(token: Token) -> str:
+    value = token.value.field if isinstance(token.value, Setting) else token.value
+    return f"<{token.kind}:{value if isinstance(value, str | int) else ''}>"
 
-    def between(self, first: Token, second: Token) -> str:
-        """The spaces and fillers that part two tokens."""
-        return self.text[first.end : second.start]
 
-    def touch(self, one: Token, other: Token) -> bool:
-        return " " not in self.between(one, other) + self.between(other, one)
+def rule(pattern: str) -> Callable[[Callable[..., Findings]], Callable[[Line], None]]:
+    """Makes a function into a rule, which is called wherever the line's tokens fit the pattern, from left to right.
 
-    def reworded(self, *changes: tuple[Token, str]) -> str:
-        """The text with some stretches changed, to offer as what may have been meant."""
-        text, limit = self.text, len(self.text)
-        for token, words in sorted(changes, key=lambda change: -change[0].start):
-            text = f"{text[: token.start]} {words} {text[min(token.end, limit) :]}"
-            limit = token.start
-        return " ".join(text.split()).strip(", ")
+    A pattern has an element for each argument after the line: `number`, `how:ron`, a choice such as `comma|and`, and
+    any of these with `?` (a token or None), or with `*` or `+` (a list).
+    """
+    elements = [(element.rstrip("?*+"), element[-1] if element[-1] in "?*+" else "") for element in pattern.split()]
+    expression = re.compile("".join(f"((?:{_expression(choices)}){repeat})" for choices, repeat in elements))
+    needed = [{choice.partition(":")[0] for choice in choices.split("|")} for choices, r in elements if r in ("", "+")]
 
-    def without(self, tokens: Iterable[Token]) -> str:
-        return self.reworded(*((token, ",") for token in tokens))
+    def make_rule(function: Callable[..., Findings]) -> Callable[[Line], None]:
+        def apply(line: Line) -> None:
+            if any(line.kinds.isdisjoint(kinds) for kinds in needed):
+                return
+            index = 0
+            while index < len(line.tokens) and (match := expression.search(line.symbols, line.offsets[index])):
+                index = bisect_left(line.offsets, match.start()) + 1
+                arguments = [_matched(line, match.span(n), repeat) for n, (_, repeat) in enumerate(elements, 1)]
+                line.record(function(line, *arguments))
 
-    def question(self, code: ReadingCause, token: Token, *readings: str, **facts: object) -> RefusalError:
-        """Each reading is what the token's words would be, to say one thing only."""
-        fixes = [self.reworded((token, f", {reading},")) for reading in readings]
-        return RefusalError(code, fixes, place=self.typed(token), **facts)
+        return apply
 
-    def counted_or_not(self, stretch: Token, thing: Token) -> RefusalError:
-        """The words around a thing make it unlikely, so the first reading leaves it out."""
-        fixes = [self.without([stretch]), self.reworded((stretch, f", {self.typed(thing)},"))]
-        return RefusalError(ReadingCause.HAD_IT_OR_NOT, fixes, place=self.typed(thing))
+    return make_rule
 
-    def contradiction(self, one: Token, other: Token) -> RefusalError:
-        fixes = [self.without([other]), self.without([one])]
-        return RefusalError(
-            ReadingCause.CONTRADICTION, fixes, one=self.typed(one).strip(), other=self.typed(other).strip()
-        )
+
+def _expression(choices: str) -> str:
+    return "|".join(f"<{re.escape(choice)}>" if ":" in choice else f"<{choice}:[^>]*>" for choice in choices.split("|"))
+
+
+def _matched(line: Line, span: tuple[int, int], repeat: str) -> Matched:
+    tokens = line.tokens[bisect_left(line.offsets, span[0]) : bisect_left(line.offsets, span[1])]
+    if repeat in ("*", "+"):
+        return tokens
+    return tokens[0] if tokens else None

@@ -10,14 +10,6 @@ class Corrected(NamedTuple):
     meant: str
 
 
-class PassedOver(NamedTuple):
-    typed: str
-
-
-class TakenAsName(NamedTuple):
-    typed: str
-
-
 class TakenAsIndicator(NamedTuple):
     """`dora 5p`, which may have meant the dora itself."""
 
@@ -32,4 +24,4 @@ class TakenAsDora(NamedTuple):
     indicators: tuple[Tile, ...]
 
 
-Note = Corrected | PassedOver | TakenAsName | TakenAsDora | TakenAsIndicator
+Note = Corrected | TakenAsDora | TakenAsIndicator

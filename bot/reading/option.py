@@ -6,12 +6,12 @@ from dataclasses import field as dataclass_field
 from typing import Any, ClassVar
 
 from bot.reading.cursor import Cursor
-from bot.reading.tokens import Fact, Meaning
+from bot.reading.tokens import option
 from bot.reading.vocabulary import Meanings
 
 
 def means(field: str, value: object) -> Meanings:
-    return (Meaning("fact", Fact(field, value)),)
+    return (option(field, value),)
 
 
 class ConflictError(Exception):
@@ -31,6 +31,10 @@ class Option:
 
     def words(self, field: str) -> Iterable[tuple[str, Meanings]]:
         """Its own phrases. A field that the vocabulary knows by name needs none."""
+        return ()
+
+    def last_words(self) -> Iterable[tuple[str, Meanings]]:
+        """Its phrases that give way to the vocabulary's."""
         return ()
 
     def read(self, cursor: Cursor) -> Any:

@@ -3,7 +3,6 @@
 import re
 
 _TENHOU_LINK = re.compile(r"<?(?:https?://)?tenhou\.net/2/\?[qp]=([0-9mpsz]+)[^\s>]*>?")
-_LINK = re.compile(r"<?https?://\S+")
 _EMOJI = re.compile(r"<a?:(\w+):[0-9]+>|(?<![a-z0-9]):([a-z0-9_]+):(?![a-z0-9]+(?![a-z0-9_:]))", re.ASCII)
 _EMOJI_SET = re.compile(r"^(?:mahjong|tiles?|mjs?|hai|pai)_?|^[a-z]+_(?=[0-9][mpsz]$)")
 _TILE_EMOJI = re.compile(
@@ -14,11 +13,11 @@ _MAJIANG = re.compile(r"(?<![a-z0-9])((?:[mpsz][0-9]+)+)([_*+=-]*)((?:,[mpsz][0-
 _FACE_DOWN_KONG = re.compile(r"(?<![0-9])0([1-46-9])\1[0]([mpsz])")
 _RED_AFTER = re.compile(r"(?<![0-9])5([mps])r(?![a-z5])|(?<!r)5r(?=[0-46-9mps])")
 _DRAWN_OUT = re.compile(r"(?<=[a-z]{2})(?<![eswnpfcgrh]{2})([a-z])\1{2,}(?![a-z0-9])")  # `tsumoooo`, but not `eeesss`
-_FACE = re.compile(r"(?<!\S)(?:<3+|o7)(?!\S)")
 _DOT_IN_THOUSANDS = re.compile(r"(?<![0-9.,])([1-9][0-9]?)[.'’]([0-9]00)(?![0-9a-z])")
 _SPACE_IN_THOUSANDS = re.compile(r"(?<![0-9.,])([1-9][0-9]?) ([0-9]00)(?![0-9a-z]| ?[/-] ?[0-9]{3,4}\b)")
 _QUOTED_KEY = re.compile(r"""["']([a-z_]+)["'] ?:""")
 _SUIT_FIRST = re.compile(r"(?<![a-z0-9])[mpzcb][0-9]|(?<![a-z0-9])s[0-9]{2}")
+_SUIT_THEN_RANK = re.compile(r"(?<![a-z0-9])s[0-9](?![a-z0-9])")
 _SHORT_ROUND = re.compile(r"(?<![a-z0-9:+])([es])([1-4])(?:-([0-9]))?(?![a-z0-9])")
 _SHORT_DORA = re.compile(r"(?<![a-z0-9])([du])([0-9])(?![a-z0-9])")
 _CIRCLED = re.compile(r"([①-⑨]+)([筒pｐ])?")
@@ -45,11 +44,13 @@ def whole_amounts(text: str, *, spaced: bool) -> str:
 def unpasted(text: str) -> str:
     """`text` is in lower case."""
     if ":" in text or "/" in text:
-        text = _QUOTED_KEY.sub(r"\1:", _EMOJI.sub(_emoji, _LINK.sub(" ", _TENHOU_LINK.sub(r" \1 ", text))))
-    text = _RED_AFTER.sub(r"0\1", _DRAWN_OUT.sub(r"\1", _FACE.sub(" ", text)))
+        text = _QUOTED_KEY.sub(r"\1:", _EMOJI.sub(_emoji, _TENHOU_LINK.sub(r" \1 ", text)))
+    text = _RED_AFTER.sub(r"0\1", _DRAWN_OUT.sub(r"\1", text))
     text = _FACE_DOWN_KONG.sub(r" ankan \1\1\1\1\2 ", text)
     if _SUIT_FIRST.search(text):
         return _MAJIANG.sub(_majiang, text)
+    if len(_SUIT_THEN_RANK.findall(text)) > 2:  # `s3` is then a tile, and not South 3
+        return text
     return _SHORT_DORA.sub(_dora, _SHORT_ROUND.sub(_round, text))
 
 
@@ -57,7 +58,7 @@ def _emoji(found: re.Match[str]) -> str:
     name = _EMOJI_SET.sub("", found[1] or found[2])
     if _TILE_EMOJI.fullmatch(name):
         return f" {name}{' wind' if name in ('east', 'south', 'west', 'north') else ''} "
-    return f" {name} " if any(map(str.isdecimal, name)) else " "
+    return f" {name} " if any(map(str.isdecimal, name)) else f" emoji{name.replace('_', '')} "  # a word to ask about
 
 
 def _majiang(found: re.Match[str]) -> str:

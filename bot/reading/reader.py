@@ -1,7 +1,9 @@
-"""From a command's text to its options' values: lex it, correct its slips, apply the grammar, and gather the facts."""
+"""From a command's text to its options' values. A line is answered only when every word is accounted for."""
 
-import re
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import chain
 from typing import Any, NamedTuple
 
 from bot.core.refusal import RefusalError
@@ -10,84 +12,111 @@ from bot.reading.grammar import Grammar, option_name
 from bot.reading.lexer import tokens_of
 from bot.reading.line import Line
 from bot.reading.notes import Note
-from bot.reading.option import ConflictError
 from bot.reading.pastes import unpasted, whole_amounts
-from bot.reading.syntax import parse
-from bot.reading.tokens import Token
-from bot.reading.typos import CorrectedLine, with_slips_corrected
+from bot.reading.questions import is_a_bare_number, readings
+from bot.reading.syntax import apply_rules, merged
+from bot.reading.tokens import NOBODY_SEATED, Doubt, Seated, Token
+from bot.reading.typos import with_slips_corrected
+from scoring import ScoringError
 
-#: The same thing, in the other game's commands.
-_OTHER_FIELDS = {"tsumo": "self_draw"}
-#: What players mention that changes nothing, where a command does not ask for it.
-_BESIDE_THE_POINT = ("round", "open")
-
-_WRITTEN_TILES = re.compile(
-    r"(?<![0-9])([0-9一二三四五六七八九]{1,14})(?:[mpszcdb](?![a-z]{2})|[萬万筒餅饼索條条])|(?<![a-z])[mpsz]([0-9]+)"
-    r"|[\U0001f000-\U0001f021]+|[東东南西北白發发発中]{3,}"
-)
-_BRACKETED_SET = re.compile(r"[(\[][0-9]{3,4}[mpsz]|\+[0-9][mpsz]|[0-9]{6}[mpsz]")
-_WINS_ON_BONUS_TILES = re.compile("[1-8]{7}f")
-#: About how many tiles a word stands for, and how many the sets that a line names for their score can come to.
-_TILES_IN = {"dragon": 1, "wind_tile": 1, "call": 2, "set_of": 2, "shape": 1, "counter": 1, "pairs": 4}
-_FEWEST_IN_A_HAND, _MOST_NAMED = 4, 10
+_MOST_QUOTED = 6
 
 
-class ReadOptions(NamedTuple):
+class Reading(NamedTuple):
     values: dict[str, Any]  # by field
     notes: tuple[Note, ...]
+    said: frozenset[str]  # the fields that were given a value, and the items that were denied
 
 
-def read_options(text: str, grammar: Grammar) -> ReadOptions:
-    """`text` is lower case, and in ordinary forms."""
-    if not grammar.topics.isdisjoint({"win", "need", "draw"}):
+def read(text: str, grammar: Grammar, seated: Seated = NOBODY_SEATED) -> Reading:
+    """`text` is lower case, and in ordinary forms. A refusal carries the line's faithful readings."""
+    text = prepared(text, grammar)
+    corrected = with_slips_corrected(text, grammar, seated)
+    if corrected.notes and not corrected.is_sure:
+        question = RefusalError(ReadingCause.MISSPELT_WORD, place=corrected.notes[0].typed, nearest=corrected.phrase)
+        question.readings = chain(_readings(corrected.text, grammar, seated), _readings(text, grammar, seated))
+        raise question
+    line = parse(tokens_of(corrected.text, grammar, seated), grammar, seated)
+    if question_ := question_about(line, corrected.text):
+        question_.readings = _readings(corrected.text, grammar, seated)
+        raise question_
+    return reading_of(line, corrected.notes)
+
+
+class FirstLook(NamedTuple):
+    words: tuple[Token, ...]  # as they were lexed
+    fields: frozenset[str | None]  # those that the line gives a value. A bare number counts only if it reads whole
+    is_whole: bool
+
+
+def first_look(text: str, grammar: Grammar) -> FirstLook:
+    """Enough of a reading to choose a command by."""
+    words: tuple[Token, ...] = ()
+    try:
+        words = tokens_of(with_slips_corrected(prepared(text, grammar), grammar).text, grammar)
+        line = parse(words, grammar, NOBODY_SEATED)
+    except ScoringError:
+        return FirstLook(words, frozenset(), is_whole=False)
+    is_whole = not line.unread()
+    facts = [fact for fact in line.facts if is_whole or not is_a_bare_number(fact)]
+    return FirstLook(words, frozenset(fact.field for fact in facts), is_whole)
+
+
+def prepared(text: str, grammar: Grammar) -> str:
+    """With what other programs write put as a player would type it."""
+    if not grammar.topics.isdisjoint({"win", "need", "draw", "ask"}):
         text = unpasted(text)
     if grammar.is_lookup:
         text = whole_amounts(text, spaced=not grammar.topics.isdisjoint({"final", "need", "points"}))
-    takes_names = "final" in grammar.topics
-    corrected = (
-        CorrectedLine(text, tokens_of(text, grammar), []) if takes_names else with_slips_corrected(text, grammar)
-    )
-    line = Line(corrected.text, corrected.tokens, grammar)
-    parse(line)
-    return ReadOptions(_values(line), tuple(dict.fromkeys([*corrected.notes, *line.notes])))
+    return text
 
 
-def _values(line: Line) -> dict[str, Any]:
+def parse(tokens: Sequence[Token], grammar: Grammar, seated: Seated) -> Line:
+    line = Line(tokens, grammar, seated)
+    apply_rules(line)
+    return line
+
+
+def reading_of(line: Line, notes: Sequence[Note] = ()) -> Reading:
     options = line.grammar.options
-    values: dict[str, Any] = {}
-    first: dict[str, Token] = {}
-    for token in sorted(line.of_kind("fact"), key=lambda token: token.start):
-        field, value = token.value
-        field = field if field in options else _OTHER_FIELDS.get(field, field)
-        if field not in options:
-            if (
-                field in _BESIDE_THE_POINT
-                or token.value == ("players", 4)
-                or (field == "sticks" and "amount" in options)
-            ):
-                continue
-            raise RefusalError(ReadingCause.NOT_FOR_THIS_COMMAND, [line.without([token])], place=line.typed(token))
-        try:
-            values[field] = options[field].combine(values[field], value) if field in values else value
-        except ConflictError:
-            raise line.contradiction(first[field], token) from None
-        first.setdefault(field, token)
-    return {field: options[field].finish(option_name(field), value) for field, value in values.items()}
+    values = {field: options[field].finish(option_name(field), value) for field, value in merged(line).items()}
+    return Reading(values, tuple(dict.fromkeys([*notes, *line.notes])), frozenset({*values, *line.denied}))
 
 
-def has_tiles(text: str, grammar: Grammar) -> bool:
-    """Whether the line gives a hand, and does not just speak of a set or two. `grammar` is one that takes names."""
-    text = unpasted(text)
-    written = sum(len(run[1] or run[2] or run[0]) for run in _WRITTEN_TILES.finditer(text))
-    if written >= _MOST_NAMED or _BRACKETED_SET.search(text):
-        return written >= _FEWEST_IN_A_HAND
-    if _WINS_ON_BONUS_TILES.search(text):
-        return True
-    try:
-        tokens = tokens_of(text, grammar)
-    except RefusalError:
-        return False
-    ranks = sum(a.end - a.start if text[a.start].isdecimal() else 1 for a, b in pairwise(tokens) if b.kind == "suit")
-    suits = sum(token.kind in ("suit", "notation") for token in tokens)
-    size = written + ranks + sum(_TILES_IN.get(token.kind, 0) for token in tokens)
-    return size >= _MOST_NAMED or (suits >= 4 and size > suits)  # more than a tile here and there
+def question_about(line: Line, text: str) -> RefusalError | None:
+    """A rule's own doubt says more than a list of unread words, unless some are not known at all."""
+    unread = line.unread()
+    if line.doubts and not any(token.kind in ("unknown", "link") for token in unread):
+        return _asking(line.doubts[0], text)
+    if not unread:
+        return None
+    known = [token for fact in line.facts if fact.field for token in fact.tokens]
+    if not known:
+        return RefusalError(ReadingCause.UNREAD, unread=_quoted(unread, text))
+    return RefusalError(ReadingCause.PARTLY_READ, read=_quoted(known, text), unread=_quoted(unread, text))
+
+
+def _asking(doubt: Doubt, text: str) -> RefusalError:
+    facts = {"place": " … ".join(_quoted(doubt.tokens, text)), **doubt.facts}
+    return RefusalError(doubt.cause, (), **facts)
+
+
+def _quoted(tokens: Sequence[Token], text: str) -> tuple[str, ...]:
+    """The stretches of text that the tokens cover. Those with only a short word between them are one."""
+    spans: list[list[int]] = []
+    for word in sorted((word for token in tokens for word in token.words()), key=lambda word: word.start):
+        if spans and len(text[spans[-1][1] : word.start].strip()) <= 1:
+            spans[-1][1] = max(spans[-1][1], word.end)
+        else:
+            spans.append([word.start, word.end])
+    quotes = tuple(dict.fromkeys(text[start:end] for start, end in spans))
+    return quotes if len(quotes) <= _MOST_QUOTED else (*quotes[:_MOST_QUOTED], "…")
+
+
+def _readings(text: str, grammar: Grammar, seated: Seated) -> Iterator[Reading]:
+    tokens = tokens_of(text, grammar, seated)
+    if not grammar.is_lookup and any(token.kind == "unknown" for token in tokens):
+        return  # a command that changes something is never offered without a word that might have limited it
+    for line in readings(tokens, partial(parse, grammar=grammar, seated=seated)):
+        with suppress(ScoringError):
+            yield reading_of(line)

@@ -1,7 +1,7 @@
 """The `rules` option: a rule set's name, and switches. The names that tables give them are in the vocabulary."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -20,7 +20,6 @@ _LIST = re.compile(r"[+-]?[0-9]+(?:(?: ?[,/] ?[+-]?|-| [+-])[0-9]+)*(?![0-9a-z])
 _VALUE = re.compile(r"[^\s,;、]*")
 _BETWEEN = re.compile(r"[,;、+]")
 _YAKU_THEN_LABEL = ("riichi wall:", "riichi points:")  # and not the switches `riichi_wall` and `riichi_points`
-_WHO_PAYS = ("pays_for", "stake")
 
 
 def switches(**values: object) -> Layer:
@@ -47,7 +46,11 @@ def _named_rules() -> Lexicon[Layer]:
 
 @cache
 def _ways_to_pay() -> Lexicon[Meanings]:
-    return Lexicon(pair for pair in vocabulary(()) if pair[1][0].kind in _WHO_PAYS)
+    return Lexicon(pair for pair in vocabulary(()) if _says_who_pays(pair[1][0]))
+
+
+def _says_who_pays(meaning: Meaning) -> bool:
+    return meaning.kind == "stake" or (meaning.kind == "rules" and "pays" in dict(meaning.value.switches))
 
 
 @cache
@@ -60,10 +63,16 @@ def _switch_names() -> Lexicon[str]:
 class RulesOption(Option):
     games: tuple[Game, ...] = GAMES  # whose names to suggest
 
+    #: Where a line sets house rules, the phrases for each item whose worth is a switch: 七對子4番.
+    items: Callable[[], Mapping[str, Sequence[str]]] = dict
+
     EAGER = True
 
     def words(self, field: str) -> Iterable[tuple[str, Meanings]]:
         return [(name, (Meaning("rules", Layer(name)),)) for name in _set_names() if name != "tenhou"]
+
+    def last_words(self) -> Iterable[tuple[str, Meanings]]:
+        return [(phrase, (Meaning("item", id_),)) for id_, phrases in self.items().items() for phrase in phrases]
 
     def read(self, cursor: Cursor) -> Layer | None:
         """As much as is rules. After a set's name, `tenhou` is the yakuman again."""

@@ -1,137 +1,106 @@
-"""Slips of the finger. One with a single likely meaning is corrected; any other is asked about."""
+"""Slips of the finger. One with a single likely meaning is corrected in sight; any other is asked about."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from bot.core.refusal import RefusalError
-from bot.reading.causes import ReadingCause
 from bot.reading.grammar import Grammar
 from bot.reading.lexer import tokens_of
-from bot.reading.line import is_exact
-from bot.reading.notes import Corrected, Note, PassedOver
-from bot.reading.tokens import Token
+from bot.reading.lexicon import look_alikes
+from bot.reading.notes import Corrected
+from bot.reading.tokens import NOBODY_SEATED, Seated, Token
 
-_MOST_CORRECTED, _MOST_TRIED, _WORDS_AROUND = 4, 4, 3
-_SHORTEST_ALONE, _LONG_WORD = 4, 8
-_LONGEST_WORD = 16
-_RUN_TOGETHER = ("item", "how", "limit", "unit", "dealer", "nondealer", "open", "closed", "ready", "unready")
-#: With one letter changed these are often other words, or names: `checked`, `copped`, `Dave`.
-_NEAR_OTHER_WORDS = ("dealt_in", "bound", "only")
-_BEFORE_A_NAME, _AFTER_A_NAME = ("from", "to"), ("dealt_in", "wins", "pays")
+_MOST_UNKNOWN = 4  # with more unknown words, a line is talk, and its words are no slips
+_WORDS_AROUND, _SHORTEST, _LONG, _VERY_LONG = 3, 4, 6, 9
+#: The kinds of word that a slip is looked for in. Small words are all too near each other.
+_TERMS = (
+    *("item", "how", "limit", "unit", "seat", "wind", "closed", "discard", "dealt_in", "liable", "suit", "flowers"),
+    *("dragon", "round_word", "state", "call", "switch", "indicator", "behind"),
+)
 
 
 class CorrectedLine(NamedTuple):
     text: str
-    tokens: Sequence[Token]
-    notes: list[Note]
+    notes: list[Corrected]
+    is_sure: bool
+    phrase: str = ""  # the one that the first correction completes
 
 
 class _Guess(NamedTuple):
     word: str
-    words_in_phrase: int
-    phrase: str
-    meanings: tuple[tuple[str, object], ...]
+    phrase: str  # the phrase that it would be part of
+    meaning: tuple[str, object]
+    is_near: bool  # one slip away, or two in a very long word
 
 
 @lru_cache(maxsize=32)
-def with_slips_corrected(text: str, grammar: Grammar) -> CorrectedLine:
-    tokens = tokens_of(text, grammar)
-    notes: list[Note] = []
-    unknown = [token for token in tokens if token.kind == "unknown" and text[token.start : token.end].isascii()]
-    firsts = {text[slip.start : slip.end]: slip for slip in reversed(unknown)}
-    likeliest = sorted(firsts, key=grammar.single_words.__contains__)[:_MOST_CORRECTED]
-    guessed = {typed: _guesses(text, tokens, firsts[typed], grammar) for typed in likeliest}
-    slips = [(slip, guesses) for slip in unknown if (guesses := guessed.get(text[slip.start : slip.end]))]
-    # A slip in one word of a phrase leaves the others unknown too, but they are no slips.
-    in_phrases = {word for _, guesses in slips for word in guesses[0].phrase.split() if len(guesses) == 1}
-    for slip, guesses in reversed(slips):
-        typed, fixes = text[slip.start : slip.end], [text[: slip.start] + g.word + text[slip.end :] for g in guesses]
-        if typed in in_phrases:
-            continue
-        if len(guesses) > 1 or is_exact(text, grammar):
-            raise RefusalError(ReadingCause.MISSPELT_WORD, fixes, place=typed, nearest=guesses[0].phrase)
-        is_only_talk = guesses[0].meanings == (("talk", None),)
-        notes.insert(0, PassedOver(typed) if is_only_talk else Corrected(typed, guesses[0].word))
-        text = fixes[0]
-    return CorrectedLine(text, tokens_of(text, grammar), notes)
+def with_slips_corrected(text: str, grammar: Grammar, seated: Seated = NOBODY_SEATED) -> CorrectedLine:
+    unknown = _unknown_words(text, grammar, seated)
+    if (
+        sum(word.text not in grammar.single_words for word in unknown) > _MOST_UNKNOWN or "final" in grammar.topics
+    ):  # there, unknown words are names
+        return CorrectedLine(text, [], is_sure=True)
+    # Nothing is corrected unasked in a script's line, which labels its first option, or in one that changes rules.
+    is_sure = grammar.is_lookup and not text.lstrip().startswith(f"{grammar.first}:")
+    notes: list[Corrected] = []
+    phrase = ""
+    for index in range(len(unknown)):
+        still_unknown = _unknown_words(text, grammar, seated)  # a correction may complete a phrase with another
+        slip = next((token for token in still_unknown if token.text == unknown[index].text), None)
+        if slip and (guesses := _guesses(text, slip, grammar)):
+            is_sure &= len({guess.meaning for guess in guesses}) == 1 and _is_plain(slip.text, guesses[0])
+            phrase = phrase or guesses[0].phrase
+            notes.append(Corrected(slip.text, guesses[0].word))
+            text = text[: slip.start] + guesses[0].word + text[slip.end :]
+    return CorrectedLine(text, notes, is_sure, phrase)
 
 
-def _guesses(text: str, tokens: Sequence[Token], slip: Token, grammar: Grammar) -> list[_Guess]:
-    """One for each thing that it may mean. A word that completes a phrase is likelier than one that stands alone."""
-    typed = text[slip.start : slip.end]
-    guesses = [
-        guess
-        for word in _words_like(typed, grammar)
-        if (guess := _in_its_place(word, text, slip, grammar))
-        and (
-            guess.words_in_phrase > 1
-            or (typed not in grammar.single_words and _stands_alone(typed, guess, tokens, slip))
-        )
-    ]
-    if not guesses and (apart := _run_together(typed, grammar)):
-        return [_Guess(apart, 1, apart, ())]
-    longest = max((guess.words_in_phrase for guess in guesses), default=0)
-    return list({guess.meanings: guess for guess in reversed(guesses) if guess.words_in_phrase == longest}.values())
+def _unknown_words(text: str, grammar: Grammar, seated: Seated) -> list[Token]:
+    """Those that are in no phrase come first, since a slip in a phrase leaves its other words unknown too."""
+    words = [token for token in tokens_of(text, grammar, seated) if token.kind == "unknown" and token.text.isascii()]
+    return sorted(words, key=lambda word: word.text in grammar.single_words)
 
 
-def _run_together(typed: str, grammar: Grammar) -> str:
-    """`manganron` with its spaces, if it is wholly words of the game."""
-    for end in range(min(len(typed), _LONGEST_WORD), 1, -1):
-        meanings = grammar.meanings_of(typed[:end])
-        if meanings and meanings[0].kind in _RUN_TOGETHER:
-            rest = typed[end:] and _run_together(typed[end:], grammar)
-            if rest or end == len(typed):
-                return f"{typed[:end]} {rest}".strip()
-            break
-    return ""
+def _guesses(text: str, slip: Token, grammar: Grammar) -> list[_Guess]:
+    """A word that completes a phrase is likelier than one that stands alone."""
+    if slip.text in look_alikes():
+        return []
+    guesses = [guess for like in _words_like(slip.text, grammar) if (guess := _in_its_place(like, text, slip, grammar))]
+    guesses = [guess for guess in guesses if guess.is_near] or [guess for guess in guesses if " " in guess.phrase]
+    if slip.text in grammar.single_words:  # a real word, so it must complete a term to be a slip
+        return [guess for guess in guesses if " " in guess.phrase and guess.meaning[0] == "item"]
+    in_phrases = [guess for guess in guesses if " " in guess.phrase]
+    return in_phrases or [guess for guess in guesses if len(guess.word) >= _SHORTEST or guess.meaning[0] == "unit"]
 
 
-def _words_like(typed: str, grammar: Grammar) -> list[str]:
+def _words_like(typed: str, grammar: Grammar) -> list[tuple[str, int]]:
+    """Each with how many slips away it is."""
     from rapidfuzz import process  # only a mistyped line pays for loading it
     from rapidfuzz.distance import OSA
 
-    most = 2 if len(typed) >= _LONG_WORD else 1
-    found = process.extract(typed, grammar.single_words, scorer=OSA.distance, score_cutoff=most, limit=_MOST_TRIED)
-    slips = [(word, distance) for word, distance, _ in found if distance]
-    return [word for word, distance in slips if distance == slips[0][1]]
+    most = 2 if len(typed) >= _LONG else 1
+    found = process.extract(typed, grammar.single_words, scorer=OSA.distance, score_cutoff=most, limit=6)
+    return [(word, distance) for word, distance, _ in found if distance and len(typed) > 2]
 
 
-def _in_its_place(word: str, text: str, slip: Token, grammar: Grammar) -> _Guess | None:
+def _in_its_place(like: tuple[str, int], text: str, slip: Token, grammar: Grammar) -> _Guess | None:
+    word, slips = like
     before = " ".join(text[: slip.start].split(" ")[-_WORDS_AROUND - 1 :])
     around = before + word + " ".join(text[slip.end :].split(" ")[: _WORDS_AROUND + 1])
     try:
-        read = [token for token in tokens_of(around, grammar) if token.start <= len(before) < token.end]
-    except RefusalError:
+        token = next(token for token in tokens_of(around, grammar) if token.start <= len(before) < token.end)
+    except (RefusalError, StopIteration):
         return None
-    if not read or read[0].kind in ("unknown", "notation"):
-        return None
-    phrase = around[read[0].start : read[0].end]
-    meanings = tuple(("talk" if token.kind == "filler" else token.kind, token.value) for token in read)
-    return _Guess(word, len(phrase.replace("-", " ").split()), phrase, meanings)
+    phrase = token.text.replace("-", " ")
+    if token.kind in _TERMS or (" " in phrase and token.kind in ("price", "round")) or token.kind == "option":
+        is_alone = " " not in phrase
+        if not is_alone or word[0] == slip.text[0] or sorted(word) == sorted(slip.text):
+            return _Guess(word, phrase, (token.kind, token.value), is_near=slips == 1 or len(slip.text) >= _VERY_LONG)
+    return None
 
 
-def _stands_alone(typed: str, guess: _Guess, tokens: Sequence[Token], slip: Token) -> bool:
-    """Short words, and people's names, are too often a letter from some word of the game."""
-    place, kind = tokens.index(slip), guess.meanings[0][0]
-    is_a_name = (place and tokens[place - 1].kind in _BEFORE_A_NAME) or any(
-        token.kind in _AFTER_A_NAME for token in tokens[place + 1 : place + 2]
-    )
-    if kind in _NEAR_OTHER_WORDS and len(typed) == len(guess.word) and sorted(typed) != sorted(guess.word):
-        return False
-    if any(token.kind in ("ready", "unready") for token in tokens) and kind not in ("ready", "unready", "number"):
-        beside = {token.kind for token in tokens[max(place - 1, 0) : place + 2]}
-        is_a_name = is_a_name or "and" in beside
-    if kind == "talk" and len(typed) <= _SHORTEST_ALONE:
-        return False
-    if is_a_name and kind not in ("wind", "dealer", "nondealer", "discard", "talk", "someone"):
-        return False
-    starts_alike = (
-        typed[0] == guess.word[0]
-        or typed == guess.word[1:]
-        or sorted(typed) == sorted(guess.word)
-        or len(typed) > _SHORTEST_ALONE + 1
-    )
-    is_a_unit = kind == "unit" and place and tokens[place - 1].kind == "number"
-    is_swapped = sorted(typed) == sorted(guess.word) and kind in ("how", "unit", "dealer")
-    return starts_alike and bool(len(typed) >= _SHORTEST_ALONE or is_swapped or is_a_unit)
+def _is_plain(typed: str, guess: _Guess) -> bool:
+    """A short word that is one letter from a term is too often some other word, or a name."""
+    is_swapped = sorted(typed) == sorted(guess.word)
+    is_distinct = " " in guess.phrase or is_swapped or len(guess.word) >= _LONG or guess.meaning[0] == "unit"
+    return guess.is_near and is_distinct

@@ -19,14 +19,10 @@ _SOMEBODY = re.compile(r"(?:yes|true|someone)\b")
 @cache
 def _winds() -> Lexicon[Wind]:
     """After a label, any name of a wind will do."""
-    kinds = ("wind", "player", "round", "wind_tile", "dealer")
-    named = [
-        (phrase, said[0].value)
-        for phrase, said in vocabulary({"win", "riichi"})
-        if not said[1:] and said[0].kind in kinds
-    ]
+    named = [(phrase, said[0].value) for phrase, said in vocabulary({"lookup", "win", "riichi"}) if len(said) == 1]
+    winds = [(phrase, DEALER if value == "dealer" else value) for phrase, value in named]
     short = [(name, wind) for place, wind in enumerate(SEATS, 1) for name in (wind[0], f"{place}z")]
-    return Lexicon([*short, ("the dealer", DEALER), *((phrase, wind or DEALER) for phrase, wind in named)])
+    return Lexicon([*short, ("the dealer", DEALER), *(pair for pair in winds if isinstance(pair[1], Wind))])
 
 
 @dataclass(frozen=True, eq=False)

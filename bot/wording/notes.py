@@ -1,10 +1,10 @@
-"""How a line was read: what was corrected, passed over, or taken one of two ways."""
+"""How a line was read: what was corrected, or taken one of two ways."""
 
 from collections.abc import Iterator
 
 from bot.core.reply import quoted
-from bot.locales import all_of, tr, trn
-from bot.reading.notes import Corrected, Note, PassedOver, TakenAsDora, TakenAsName
+from bot.locales import tr
+from bot.reading.notes import Corrected, Note, TakenAsDora
 from scoring.tiles import write_tiles
 
 
@@ -17,9 +17,3 @@ def word_notes(notes: tuple[Note, ...]) -> Iterator[str]:
             yield tr(
                 "I took {dora} as the dora itself, so the indicator is {indicator}.", dora=dora, indicator=indicator
             )
-    if names := [quoted(note.typed) for note in notes if isinstance(note, TakenAsName)]:
-        yield trn(
-            "I took {names} as a player's name.", "I took {names} as players' names.", len(names), names=all_of(names)
-        )
-    if words := [quoted(note.typed) for note in notes if isinstance(note, PassedOver)]:
-        yield tr("I passed over {words}.", words=all_of(words))

@@ -6,12 +6,11 @@ from enum import Enum
 from typing import Any
 
 from bot.core.refusal import CommonCause, RefusalError
-from bot.core.reply import Reply, quoted
+from bot.core.reply import Offer, Reply, quoted
 from bot.core.variants import Game
 from bot.locales import all_of, either, tr
 from bot.reading.lexicon import nearest
 from bot.reference.entry import entries_of
-from bot.wording.offers import labelled
 from bot.wording.riichi_table import limit_name, limit_words
 from bot.wording.scoring_errors import CLASHES, SENTENCES
 from bot.wording.winds import player_name, wind_name
@@ -43,7 +42,7 @@ def short_cause(error: ScoringError, game: Game) -> str:
     return re.sub(r"[`*]", "", cause(error, game))
 
 
-def refusal_reply(error: ScoringError, game: Game = "riichi", offers: Sequence[str] = (), example: str = "") -> Reply:
+def refusal_reply(error: ScoringError, game: Game = "riichi", offers: Sequence[Offer] = (), example: str = "") -> Reply:
     """A question, where the line only needs one of its readings chosen. An example is for when nothing is offered."""
     is_a_question = offers and isinstance(error, RefusalError | AmbiguousError)
     lead = [cause(error, game)]
@@ -52,7 +51,7 @@ def refusal_reply(error: ScoringError, game: Game = "riichi", offers: Sequence[s
     return Reply(
         tr("Just to be sure") if is_a_question else tr("I can't answer that"),
         lead=lead,
-        offers=labelled(offers, game),
+        offers=list(offers),
         tone="question" if is_a_question else "refusal",
         private=True,
     )
@@ -71,6 +70,8 @@ def _worded(name: str, fact: Any, game: Game) -> str:
             return cause(fact, game)
         case _, Value():
             return limit_words(fact)
+        case "read" | "unread", _:
+            return all_of(map(quoted, fact))
         case "item", _:
             entry = entries_of(game, "items").get(fact)
             return entry.name if entry else quoted(fact)

@@ -40,6 +40,13 @@ def preview_of(command: Command[Any, A], answer: Answer[A]) -> str:
     return reply.headline or reply.title
 
 
+def headline_of(command: Command[Any, A], answer: Answer[A]) -> str:
+    """What the reply would say first, for the button that offers it."""
+    with _in_its_terms(answer):
+        reply = command.view(answer.content)
+    return reply.headline or reply.title
+
+
 def label_of(command: Command[Any, A], answer: Answer[A]) -> str | None:
     """The question and its answer as one phrase that reads back as the question, where a view has such."""
     label = command.label

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from bot.app import COMMANDS
 from bot.features.ask import MOST_CHARACTERS
-from bot.reading.lexer import MOST_NUMBERS, MOST_TOKENS, MOST_UNKNOWN, tokens_of
+from bot.reading.lexer import MOST_NUMBERS, MOST_TOKENS, tokens_of
 from bot.reading.text import MAX_LENGTH
 from bot.reading.typos import with_slips_corrected
 from scoring import ScoringError
@@ -57,7 +57,6 @@ def long_lines(command: str) -> list[str]:
         MOST_TOKENS // 3,
         MOST_NUMBERS,
         MOST_NUMBERS // 2,
-        MOST_UNKNOWN,
     )
     return sorted({f"/{command} {(piece * times)[:room]}" for piece in REPEATED for times in repeats})
 

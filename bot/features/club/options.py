@@ -7,6 +7,7 @@ from bot.core.house import House
 from bot.core.refusal import RefusalError
 from bot.core.variants import GAME_WORDS, GAMES, Game, are_rules_of, for_three_players
 from bot.features.club.causes import ClubCause
+from bot.features.score.options import items_with_switches
 from bot.locales import N_
 from bot.reading.kinds import Choice
 from bot.reading.rules import RulesOption
@@ -15,7 +16,9 @@ from scoring.rulebook import Layer, Ruleset
 _GAME_NAMES = {"riichi": "リーチ麻雀, 日本麻雀, 日本麻將, 日本麻将", "hk": "香港麻雀, 香港麻將, 香港麻将, 廣東牌"}
 GAME_CHOICES = {game: f"{GAME_WORDS[game]}, {_GAME_NAMES[game]}" for game in GAMES}
 WhichGame = Annotated[Game | None, Choice(N_("riichi or hk (unsaid: the house's usual game)"), choices=GAME_CHOICES)]
-GameRules = Annotated[Layer, RulesOption(N_("A rule set, switches, or both (unsaid: the house rules)"))]
+GameRules = Annotated[
+    Layer, RulesOption(N_("A rule set, switches, or both (unsaid: the house rules)"), items=items_with_switches)
+]
 Size = Annotated[
     int | None, Choice(choices={4: "yonma, 4, four, 四麻, 4p, 4 players", 3: "sanma, 3, three, 三麻, 3p, 3 players"})
 ]

@@ -21,11 +21,6 @@ class GameCause(Cause):
     TOO_MANY_HANDS = N_("A game holds at most {most} entries. Use `/game end`, and start another.")
     PLAYER_NEEDED = N_("Say which player: {known}.")
     NOT_A_PLAYER = N_("{name} is not in this game. I expected {known}.")
-    PLAYER_WITHOUT_PART = N_(
-        "What is {name}'s part in this hand? Put `from:`, `riichi:` or `liable:` before the name, or `and` for "
-        "another winner."
-    )
-    NAME_OR_WORD = N_("{name} is both a player and a word of scoring. Put it in quotes where it means the player.")
     NAME_OR_OPTION = N_("Is {place} a fourth player, or does it say how three are to play?")
     SAME_NUMBER_OF_PLAYERS = N_("List all {players} players, in starting seat order.")
     WHO_REPLACES_WHOM = N_("I cannot tell which new name replaces which. Change the names first, and then the order.")
@@ -48,12 +43,8 @@ class GameCause(Cause):
     NEWCOMER_OR_SLIP = N_("Is {name} a new player, or did you mean {other}?")
     RESULT_IS_FOR_SUBSTITUTES = N_("`result:` is only for a substitute in riichi.")
     WHOSE_RESULT = N_("The result is the substitute's, or it stays with the player who has it now.")
-    WHO_WON = N_("{name} dealt in, but who won? Put the winner's name first.")
-    WHO_WON_OFF_WHOM = N_(
-        "Did {one} win off {other}, or the other way round? Put the winner first, and `from:` before the player "
-        "who dealt in."
-    )
-    WHOSE_RIICHI = N_("Who declared riichi: the winner, or {name}? Name them after `riichi:`.")
+    WHO_WON = N_("Who won? Put the winner's name first.")
+    DID_ALL_WIN = N_("Did these players all win? Put `and` between their hands.")
     TWO_DISCARDERS = N_("Two players are named as the discarder.")
     RON_OR_TSUMO = N_("Who dealt in? Add `from:` and the name, or say that it was self-drawn.")
     SELF_DRAWN_ONLY = N_("That win is paid as a self-draw, so leave out the discarder.")
@@ -63,7 +54,6 @@ class GameCause(Cause):
     ADD_THE_FU = N_(
         "At {han} han the payment depends on the fu. Add it, such as `30 fu`, or give the price or the tiles."
     )
-    HK_HAS_NO_FU = N_("This is a Hong Kong game, which has no fu. Give the hand's faan, its patterns or its tiles.")
     FAAN_OR_PAYMENT = N_(
         "{place} looks like a payment, and a Hong Kong win is entered by its faan. How many faan was it?"
     )
@@ -99,11 +89,6 @@ class GameCause(Cause):
     STICKS_BY_NAME = N_("The game counts the sticks. Name those who declared riichi in this hand, with `riichi:`.")
     GAME_KEEPS_RULES = N_("A game keeps the rules that it started with.")
     WHO_IS_READY = N_("Who is ready? Name them, or say `none`.")
-    LISTS_UNCLEAR = N_(
-        "I cannot be sure what that says of each player. List those who are ready, and then `riichi:` and any who"
-        " declared it."
-    )
-    READY_AND_NOT = N_("A player is named as both ready and not ready.")
     HK_DRAW_IS_PLAIN = N_("Nobody pays at a Hong Kong draw, so name no players: `/game draw none`.")
     WHICH_ABORT = N_("Which abortive draw was it: {known}?")
     ABORT_PAYS_NOTHING = N_("Nothing is paid at an abortive draw. Name only those who declared riichi, with `riichi:`.")
@@ -112,4 +97,3 @@ class GameCause(Cause):
         "Say how many points behind you are, such as `/need 11600`. A player's name works only while `/game` "
         "keeps a game here."
     )
-    NEED_TAKES_A_NAME = N_("Give just the player's name. The game supplies the gaps, the dealer, honba and sticks.")

@@ -16,6 +16,8 @@ from bot.features.game.hand_facts import WinRequest
 from bot.locales import N_
 from bot.reading.grammar import grammar_of
 from bot.reading.kinds import Choice
+from bot.reading.reader import first_look
+from bot.reading.text import normalise
 from scoring.entries import Abort as AbortReason
 from scoring.rulebook import Layer
 from scoring.seats import SEATS
@@ -26,9 +28,7 @@ _LENGTHS = {
     "west": "west, 西, 3, 三圈",
     "north": "north, 北, 4, 四圈",
 }
-_LENGTH_WORDS = "hanchan|tonpuu|tonpuusen|east only|半荘戦?|半[莊庄]|東風戦|东风战|[一兩三四]圈"
-_LENGTH = re.compile(rf"(?<!\S)(?<!: )({_LENGTH_WORDS})(?!\S)", re.IGNORECASE)
-_POINTS = re.compile(r"(?<!\S)([0-9]{2})(?:,?000|k)点?\s?(?:(start|持ち)|return|返し)(?!\S)", re.IGNORECASE)
+_LABELLED = re.compile(r"[a-z_]+[:=]", re.IGNORECASE)
 #: Each may be a player's name, or an option.
 _NAMES_OR_OPTIONS = {"east": "length:east", "south": "length:south", "ema": "rules:ema"}
 _ABORTS = tuple(why.replace("_", " ") for why in get_args(AbortReason))
@@ -43,6 +43,11 @@ class Plain(Request):
     NEEDS_TEXT = False
 
     private: UnlistedPrivate = False
+
+
+def _is_no_name(word: str) -> bool:
+    """A single English word for a rule may be somebody's name, as Ema is. A few cannot."""
+    return (len(word) > 1 and not word.isascii()) or word.lower() in ("hanchan", "tonpuu", "tonpuusen")
 
 
 class Start(NamesRequest):
@@ -65,9 +70,21 @@ class Start(NamesRequest):
 
     @classmethod
     def with_labels(cls, text: str) -> str:
-        points = [f"{'start' if said[2] else 'return'}={said[1]}" for said in _POINTS.finditer(text)]
-        lengths = [f"length:{said}" for said in _LENGTH.findall(text)]
-        return " ".join([_LENGTH.sub("", _POINTS.sub("", text)), *lengths, *points])
+        """House rules may stand among the names, as tables say them: 冇花, `no flowers`, `hanchan`."""
+        words = re.findall(r"[^ \n]+\n?", text)
+        labels = [index for index, word in enumerate(words) if _LABELLED.match(word)]
+        names, labelled = words[: min(labels, default=len(words))], words[min(labels, default=len(words)) :]
+        rules = [word for word in names if _is_no_name(word) and cls._are_rules(word)]
+        names = [word for word in names if word not in rules]
+        for players in (4, 3):
+            if len(names) > players + 1 and cls._are_rules(" ".join(names[players:])):
+                names, rules = names[:players], rules + names[players:]
+        return " ".join([*names, *labelled, *(["\nrules:", *rules] if rules else [])])
+
+    @classmethod
+    def _are_rules(cls, words: str) -> bool:
+        look = first_look(normalise(words), grammar_of(cls))
+        return look.is_whole and "rules" in look.fields
 
     @classmethod
     def read(cls, text: str) -> Self:

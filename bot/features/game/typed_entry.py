@@ -14,6 +14,7 @@ from bot.features.game.kept import KeptGame
 from bot.features.game.reports import Report, Table, table_of
 from bot.features.game.requests import EntryKind
 from bot.features.game.wins import NoWinError, UnclearWinError
+from bot.wording.payments import signed
 from scoring import ScoringError
 
 _HAND_READERS: dict[EntryKind, Callable[[str, Table], Report]] = {
@@ -42,7 +43,9 @@ class TypedEntry:
         try:
             return self._read(self.text, game)
         except ScoringError as error:
-            refusal = RefusalError(error.code, self._offers(error, game), **error.facts)
+            offers = self._offers(error, game)
+            refusal = RefusalError(error.code, offers, **error.facts)
+            refusal.prices = offers
             refusal.example = self._example(game)
             raise refusal from None
 
@@ -63,28 +66,51 @@ class TypedEntry:
         except (ScoringError, NoWinError):
             return
         if doubt := doubt_about(again.counted.entry, game, self.context.asker.user):
-            doubt.fixes = self._working([self.text], game)
+            doubt.fixes = tuple(self._working([self.text], game))
             raise doubt
 
-    def _offers(self, error: ScoringError, game: KeptGame) -> tuple[str, ...]:
+    def _offers(self, error: ScoringError, game: KeptGame) -> dict[str, str]:
         if isinstance(error, UnclearWinError):
             return self._working((typed.write_win(win, table_of(game)) for win in error.meant), game)
-        return self._working(error.fixes, game) if isinstance(error, RefusalError) else ()
+        fixes = error.fixes if isinstance(error, RefusalError) else ()
+        return self._working((whole for fix in fixes for whole in self._completed(fix, game)), game)
 
-    def _working(self, texts: Iterable[str], game: KeptGame) -> tuple[str, ...]:
-        """Each is stamped, so that its button works only on the game as it is now."""
-        head = f"{self.editing} {self.kind} " if self.editing else ""
-        return tuple(f"{head}{' '.join(text.split())} at:{game.stamp}" for text in texts if self._leads_on(text, game))
-
-    def _leads_on(self, text: str, game: KeptGame) -> bool:
-        """Whether it can be recorded, or lacks only what one more button gives."""
+    def _completed(self, text: str, game: KeptGame) -> list[str]:
+        """A reading that lacks the discarder or the fu is offered with each that it could have, to spare a tap."""
         try:
             self._read(text, game)
+        except UnclearWinError as unclear:
+            return [typed.write_win(win, table_of(game)) for win in unclear.meant]
+        except (ScoringError, NoWinError):
+            return []
+        return [text]
+
+    def _working(self, texts: Iterable[str], game: KeptGame) -> dict[str, str]:
+        """Each line with what it would pay. It is stamped, so that its button works only on the game as it is now."""
+        head = f"{self.editing} {self.kind} " if self.editing else ""
+        working: dict[str, str] = {}
+        for text in texts:
+            price = self._price(text, game)
+            if price is not None and not (price and price in working.values()):
+                working[f"{head}{' '.join(text.split())} at:{game.stamp}"] = price
+        return {line: price for line, price in working.items() if price} or working
+
+    def _price(self, text: str, game: KeptGame) -> str | None:
+        """Who would gain or lose what. Empty, if it lacks only what one more button gives; None, if it cannot be."""
+        try:
+            after = game.played.after(self._read(text, game).counted.entry).state
         except NoWinError:
-            return False
+            return None
         except ScoringError as error:
-            return error.code in _ONE_MORE_QUESTION
-        return True
+            return "" if error.code in _ONE_MORE_QUESTION else None
+        changes = [
+            (new - old, player) for player, (old, new) in enumerate(zip(game.state.scores, after.scores, strict=False))
+        ]
+        return " · ".join(
+            f"{game.players[player].name} {signed(change)}"
+            for change, player in sorted(changes, reverse=True)
+            if change
+        )
 
     def _example(self, game: KeptGame) -> str:
         """In this game's terms, and with its players."""

@@ -6,6 +6,7 @@ from typing import Annotated, ClassVar, Literal, NamedTuple, Self
 
 from bot.core.request import Request, UnlistedPrivate
 from bot.core.variants import GAME_WORDS, Game
+from bot.features.score.options import items_with_switches
 from bot.locales import LOCALES, N_, Language
 from bot.reading.cursor import Cursor
 from bot.reading.kinds import Choice
@@ -91,9 +92,10 @@ class Set(Edit):
     SUBJECTS = ("game", "rules", "mostly", "language")
 
     game: WhichGame = None
-    rules: Annotated[Layer, RulesOption(N_("A rule set, switches, or both. A name starts afresh; switches add"))] = (
-        Layer()
-    )
+    rules: Annotated[
+        Layer,
+        RulesOption(N_("A rule set, switches, or both. A name starts afresh; switches add"), items=items_with_switches),
+    ] = Layer()
     mostly: Annotated[
         Game | None, Choice(N_("The game to assume where a line does not say"), choices=GAME_WORDS, bare=False)
     ] = None

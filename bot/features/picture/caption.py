@@ -1,27 +1,24 @@
 """Reads the words that came with a picture. They are about the picture, and never add tiles to the hand."""
 
-import re
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from bot.core.request import FOOTER_LENGTH, Request
+from bot.core.request import FOOTER_LENGTH
 from bot.core.variants import GAMES, Game, are_rules_of
-from bot.features.play.can import Can, Do, HongKongCan, RiichiCan, Tiles
-from bot.features.play.moves import Move
+from bot.features.play.can import Can, Do, HongKongCan, Move, RiichiCan, Tiles
 from bot.features.score.options import ScoringRequest
-from bot.reading.cues import cues_in
+from bot.reading.cues import cues_in, likely_games
+from bot.reading.grammar import grammar_of
+from bot.reading.lexer import tokens_of
 from bot.reading.notes import Note
 from bot.reading.text import normalise
+from bot.reading.tokens import Setting
 from scoring import ScoringError
+from scoring.notation import parse_tiles
 from scoring.riichi.situation import EVENTS
 from scoring.tiles import Tile
 
-_LABELS = re.compile(r"(?<!\S)(?:with|picture):")
-_PRIVATE = re.compile(r"\bprivate\b(?! ?: ?(?:false|no|off|public))")
-_SAFETY = re.compile(r"\b(?:safe|dangerous)\b|安全|危[険險险]")
-_WHY_NOT = re.compile(r"\bcan['’]?t\b|\bcannot\b|不能|唔到|できな")
 _NOT_OPTIONS = {"hand", "do", "game", "private"}
 
 
@@ -46,11 +43,15 @@ class Caption:
 
 
 class _RiichiWords(RiichiCan, ScoringRequest):
+    TOPICS = ("play", "can", "waits", "caption")
+
     do: Do = None
     hand: Tiles = None
 
 
 class _HongKongWords(HongKongCan, ScoringRequest):
+    TOPICS = _RiichiWords.TOPICS
+
     do: Do = None
     hand: Tiles = None
 
@@ -59,26 +60,37 @@ _WORDS: dict[Game, type[Can]] = {"riichi": _RiichiWords, "hk": _HongKongWords}
 
 
 def read_caption(text: str) -> Caption:
-    text = _LABELS.sub("", normalise(text, FOOTER_LENGTH)).strip()
-    private = bool(_PRIVATE.search(text))
-    if not text:
-        return Caption()
-    if _SAFETY.search(text):
-        return Caption(safe=(), private=private)
+    text = normalise(text, FOOTER_LENGTH).removeprefix("picture:").strip()
+    try:
+        return _read(text) if text else Caption()
+    except ScoringError as error:  # past a limit, or with a value that no option takes
+        return Caption(unread=(text,), error=error)
+
+
+def _read(text: str) -> Caption:
+    grammars = {game: grammar_of(words) for game, words in _WORDS.items()}
+    games = likely_games(text, grammars, usual=None)
+    tokens = tokens_of(text, grammars[games[0]])
+    private = any(token.value == Setting("private", True) for token in tokens)
+    if any(cue.value == "safety" for cue in cues_in(text)):
+        written = " ".join(token.value for token in tokens if token.kind == "notation")
+        return Caption(safe=parse_tiles(written), private=private)
     readings: dict[Game, Can] = {}
     errors = []
     for game in GAMES:
         try:
-            readings[game] = _read_as(game, text)
+            readings[game] = _WORDS[game].read(text)
         except ScoringError as error:
             errors.append(error)
     if not readings:
-        return Caption(unread=(text,), error=errors[0], private=private)
+        only = games[0] if len(games) == 1 else None
+        return Caption(only, unread=(text,), error=errors[GAMES.index(games[0])], private=private)
     readings = {game: words for game, words in readings.items() if are_rules_of(game, words.rules)} or readings
-    first = next(iter(readings.values()))
+    likely = [game for game in games if game in readings] or list(readings)
+    first = readings[likely[0]]
     hand = first.hand
     return Caption(
-        game=_game_of(readings, text),
+        game=likely[0] if len(likely) == 1 else None,
         options={game: _options_said(words) for game, words in readings.items()},
         denied=first.said & EVENTS,
         winning=hand.winning if hand else None,
@@ -89,22 +101,8 @@ def read_caption(text: str) -> Caption:
     )
 
 
-def _read_as(game: Game, text: str) -> Can:
-    words = _WORDS[game]
-    if "can" in cues_in(text, "asks") or _WHY_NOT.search(text):
-        with suppress(ScoringError):
-            return words.read(text)
-    without_a_move: Can = vars(Request)["read"].__func__(words, text)
-    return without_a_move
-
-
 def _options_said(words: Can) -> dict[str, Any]:
-    return {name: getattr(words, name) for name in words.said - _NOT_OPTIONS - EVENTS}
-
-
-def _game_of(readings: Mapping[Game, Can], text: str) -> Game | None:
-    if len(readings) == 1:
-        return next(iter(readings))
-    cues = cues_in(text.replace("胡", ""), "game")  # it would be read as 糊, but riichi players say it too
-    cued = [game for game in GAMES if game in cues]
-    return cued[0] if len(cued) == 1 else None
+    """`said` also has the ids of items that were denied."""
+    return {
+        name: getattr(words, name) for name in (words.said - _NOT_OPTIONS).intersection(grammar_of(type(words)).options)
+    }

@@ -10,8 +10,7 @@ from bot.core.house import House
 from bot.core.request import Request
 from bot.core.variants import SELF_DRAW_OPTIONS, Game
 from bot.features.play import commands as play
-from bot.features.play.can import WINS, HongKongCan, RiichiCan
-from bot.features.play.moves import Move
+from bot.features.play.can import WINS, HongKongCan, Move, RiichiCan
 from bot.features.play.waits import HongKongWaits, RiichiWaits
 from bot.features.score import commands as score
 from bot.features.score.answer import WinAnswer

@@ -1,23 +1,21 @@
 """/can: whether a move is allowed, with every reason that forbids it."""
 
-import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, Self, get_args
+from typing import Annotated, Any, ClassVar, Literal, get_args
 
 from bot.core.refusal import RefusalError
-from bot.core.request import FOOTER_LENGTH, Request, RuledRequest
+from bot.core.request import Request, RuledRequest
 from bot.core.variants import SELF_DRAW_OPTIONS
 from bot.features.play.causes import PlayCause
-from bot.features.play.moves import Move, take_move
 from bot.features.play.options import HongKongPlay, RiichiPlay
 from bot.features.play.position import WHOLE_HAND, Position, position_of
 from bot.features.score.options import DEALER_WORDS, unsaid_in
 from bot.locales import N_
 from bot.reading.causes import ReadingCause
+from bot.reading.cursor import Cursor
 from bot.reading.kinds import Choice, Count, Flag
-from bot.reading.text import normalise
 from bot.reading.tiles import HandTiles, LooseTiles
 from bot.reading.winds import Round
 from scoring import MoveRuling, ScoringError, Turn, Wind, hongkong, riichi
@@ -25,10 +23,11 @@ from scoring.analysis import Case, Change, Trials
 from scoring.hongkong import moves as hk_moves
 from scoring.moves import MOST_IN_WALL, MOST_KANS, Side
 from scoring.notation import Notated
-from scoring.progress import copies_unseen, without
+from scoring.progress import copies_unseen
 from scoring.riichi import moves as riichi_moves
-from scoring.tiles import Tile, kind
+from scoring.tiles import Tile
 
+Move = Literal["ron", "tsumo", "riichi", "chi", "pon", "kan", "abort", "win", "kita"]
 WINS: tuple[Move, ...] = ("ron", "tsumo", "win")
 #: The riichi switches that bear on whether a move is allowed.
 _SWITCHES: dict[Move, tuple[str, ...]] = {
@@ -41,20 +40,20 @@ _SWITCHES: dict[Move, tuple[str, ...]] = {
     "abort": ("abortive_draws",),
 }
 _TILE_IS_DRAWN: dict[Move, bool] = {"tsumo": True, "ron": False, "chi": False, "pon": False}
-_SIDES = {
-    "left": "from the left, from my left, from left, kamicha, from kamicha, 上家, 上家から",
-    "across": "from across, from opposite, toimen, from toimen, 対面, 対面から, 對家, 对家",
-    "right": "from the right, from my right, from right, shimocha, from shimocha, 下家, 下家から",
-}
-_SIDE_AFTER_A_LABEL = re.compile(
-    r"\b(?:from|side) ?: ?(?:from )?(left|across|opposite|right|kamicha|toimen|shimocha|[上下]家|[対對对][面家])"
-)
+_SIDES = {"left": "from the left", "across": "from across", "right": "from the right"}
 _ROBBING_A_CONCEALED_KAN = "robbing a concealed kan, robbing a concealed kong, robbing an ankan, 搶暗槓"
-_HAND_LABEL = re.compile(r"\b(?:hand|tiles) ?:")
+
+
+class _MoveOption(Choice):
+    """The reader finds the move among the line's words, where it may stand beside its tile."""
+
+    def read(self, cursor: Cursor) -> None:
+        return None
+
 
 Do = Annotated[
     Move | None,
-    Choice(
+    _MoveOption(
         N_("The move, then the hand: kan 111m 456p 23789s 99m +1m riichi"),
         choices={move: move for move in get_args(Move)},
         bare=False,
@@ -74,6 +73,7 @@ class Can(RuledRequest):
         "ron 456p 23789s 99m (123m) +4s hk": N_("a Hong Kong hand"),
     }
     SUBJECTS = ("do", "hand")
+    TOPICS: ClassVar[tuple[str, ...]] = ("play", "can")
 
     do: Do = None
     hand: Tiles = None
@@ -111,25 +111,11 @@ class Can(RuledRequest):
     ] = ()
     side: Annotated[Side | None, Choice(choices=_SIDES)] = None
     concealed_kan: Annotated[bool, Flag(choices={True: _ROBBING_A_CONCEALED_KAN, False: ""})] = False
-    furiten: Annotated[bool, Flag(choices={True: "in furiten, i am furiten", False: ""})] = False
+    furiten: Annotated[bool, Flag(choices={True: "in furiten", False: ""})] = False
     then_discard: Annotated[
         tuple[Tile, ...],
         LooseTiles(N_("The discard to follow a chi or a pon"), leads="then discard, and discard", most=1),
     ] = ()
-
-    @classmethod
-    def read(cls, text: str) -> Self:
-        asked = take_move(normalise(text, FOOTER_LENGTH))
-        try:
-            request = super().read(_without_labels(asked.rest))
-        except RefusalError as refusal:
-            refusal.fixes = tuple(f"{asked.move} {fix}" for fix in refusal.fixes)
-            raise
-        hand = _named_once(request.hand) if asked.tile_named and request.hand else request.hand
-        request = replace(request, do=asked.move, hand=hand)
-        # Some call a tile added to a pon an open kan too.
-        names_the_way = asked.drawn or (asked.drawn is False and not (hand and hand.declared))
-        return request.with_values({SELF_DRAW_OPTIONS[request.GAME]: asked.drawn}) if names_the_way else request
 
     def line(self) -> str:
         """Unlabelled, a lone first tile would read back as the one in question."""
@@ -137,21 +123,6 @@ class Can(RuledRequest):
         return (
             line.replace(f" {self.hand}", f" hand:{self.hand}", 1) if self.hand and self.hand.winning is None else line
         )
-
-
-def _without_labels(text: str) -> str:
-    """`from:` otherwise takes a wind, and `hand:` is read only as a command's first option."""
-    text = _SIDE_AFTER_A_LABEL.sub(lambda found: f"from {found[1]}" if found[1].isascii() else f" {found[1]}", text)
-    return _HAND_LABEL.sub("; ", text)
-
-
-def _named_once(hand: Notated) -> Notated:
-    """In `kan 1m with 1111m…`, the tile that is named is also among the rest."""
-    kinds = [*map(kind, hand.concealed)]
-    assert hand.winning is not None
-    if kind(hand.winning) in kinds and (hand.size == WHOLE_HAND + 2 or kinds.count(kind(hand.winning)) == 4):
-        return replace(hand, concealed=without(hand.concealed, hand.winning))
-    return hand
 
 
 class RiichiCan(RiichiPlay, Can):

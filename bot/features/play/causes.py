@@ -14,5 +14,4 @@ class PlayCause(Cause):
         "Say which move: `ron`, `tsumo`, `riichi`, `chi`, `pon`, `kan` or `abort`. Then give the hand, with the "
         "tile in question after `+`."
     )
-    WHICH_MOVE = N_("I can rule on one move at a time, and this names {known}. Put the one you mean first.")
     MOVE_NEEDS_TILES = N_("I rule on a move from the hand. Give its tiles, with the one in question after `+`.")

@@ -1,6 +1,5 @@
 """The options of a hand that is still in play, and which game a line about one is in."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal
@@ -8,20 +7,17 @@ from typing import Annotated, Literal
 from bot.core.command import A, Answer, Ruled, under_rules
 from bot.core.house import House
 from bot.core.request import RuledRequest
-from bot.core.variants import GAME_WORDS, are_rules_of
+from bot.core.variants import GAME_WORDS, Game
 from bot.features.score import hk_options, riichi_options
 from bot.locales import N_
-from bot.reading.cues import cues_in
+from bot.reading.cues import likely_games
+from bot.reading.grammar import grammar_of
 from bot.reading.kinds import Choice
-from bot.reading.notes import PassedOver
 from bot.reading.tiles import LooseTiles
-from scoring import ScoringError
 from scoring.tiles import Tile
 
 MOST_IN_SIGHT = 90
 
-_HK_WORDS = GAME_WORDS["hk"].replace(", ", "|").replace(" ", "[ _-]?")
-_HONG_KONG = re.compile(rf"(?<![a-z])(?:(?:{_HK_WORDS})(?![a-z])|flowers:)")
 _GAME_HELP = N_("riichi or hk (unsaid: the game usually played here, or riichi)")
 
 Seen = Annotated[
@@ -55,29 +51,13 @@ class HongKongPlay(hk_options.HongKongHandOptions):
 def game_reader(
     riichi: type[RuledRequest], hong_kong: type[RuledRequest]
 ) -> Callable[[str, House], type[RuledRequest]]:
-    """The game that the line names; else the one usually played, unless the line only makes sense in the other."""
+    requests: dict[Game, type[RuledRequest]] = {"riichi": riichi, "hk": hong_kong}
 
     def reader(text: str, house: House) -> type[RuledRequest]:
-        if "game:riichi" in text:
-            return riichi
-        if _HONG_KONG.search(text):
-            return hong_kong
-        usual, other = (hong_kong, riichi) if house.usual_game == "hk" else (riichi, hong_kong)
-        if _reads(usual, text):
-            return usual
-        cued = cues_in(text, "game")
-        return other if _reads(other, text, wholly=True) or cued.count(other.GAME) > cued.count(usual.GAME) else usual
+        grammars = {game: grammar_of(request) for game, request in requests.items()}
+        return requests[likely_games(text, grammars, house.usual_game or "riichi")[0]]
 
     return reader
-
-
-def _reads(request: type[RuledRequest], text: str, *, wholly: bool = False) -> bool:
-    try:
-        read = request.read(text)
-    except ScoringError:
-        return False
-    passes_over = any(isinstance(note, PassedOver) for note in read.notes)
-    return are_rules_of(request.GAME, read.rules) and not (wholly and passes_over)
 
 
 def in_its_game(work: Callable[[Ruled], A]) -> Callable[[Ruled, House], Answer[A]]:

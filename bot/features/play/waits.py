@@ -33,6 +33,8 @@ class Waits(RuledRequest):
         "2345678p 999p (555z) hk": N_("a Hong Kong hand"),
     }
 
+    TOPICS = ("play", "waits")
+
     hand: Tiles = None
     show: Annotated[Literal["all"] | None, Choice(choices={SHOW_ALL: SHOW_ALL}, bare=False)] = None
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from bot.core.context import Click
 from bot.core.house import House
@@ -14,9 +14,9 @@ from bot.features.score.hk_hand import HongKongHand
 from bot.features.score.hk_options import HongKongWinOptions, win_of
 from bot.features.score.options import ScoringRequest, item_spellings, unsaid_in
 from bot.locales import N_
+from bot.reading.cues import hand_size
 from bot.reading.grammar import grammar_of
 from bot.reading.kinds import Count, Flag, Names, Tally
-from bot.reading.reader import has_tiles
 from scoring import ScoringError, hongkong
 from scoring.analysis import Case
 from scoring.hongkong.stated import count_stated
@@ -42,7 +42,7 @@ class HongKong(HongKongWinOptions, ScoringRequest):
     }
     BARE_NUMBERS = ("faan",)
     SUBJECTS = ("faan", "limit", "patterns", "plus")
-    TOPICS = ("names",)
+    TOPICS: ClassVar[tuple[str, ...]] = ("names",)
 
     faan: Annotated[
         int | None,
@@ -99,4 +99,4 @@ def offers(request: HongKong, error: ScoringError) -> Iterable[Request]:
 
 
 def request_class(text: str, house: House) -> type[Request]:
-    return HongKongHand if has_tiles(text, grammar_of(HongKong)) else HongKong
+    return HongKongHand if hand_size(text, grammar_of(HongKongHand)) else HongKong

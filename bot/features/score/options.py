@@ -6,7 +6,7 @@ from typing import Annotated, Literal, get_args
 
 from bot.core.refusal import RefusalError
 from bot.core.request import RuledRequest
-from bot.core.variants import Game
+from bot.core.variants import RULES, Game
 from bot.features.score.causes import ScoreCause
 from bot.locales import N_
 from bot.reading.amounts import Claimed
@@ -36,6 +36,14 @@ def item_spellings(game: Game, leave_out: Collection[str] = ()) -> dict[str, Seq
             names = [name for name in (entry.name.lower(), *entry.names) if name not in leave_out]
             found[id_] = [spelling for name in names for spelling in spellings(name)]
     return found
+
+
+def items_with_switches() -> dict[str, Sequence[str]]:
+    """The items whose worth a house may set, with their spellings. Where both games have a name, it is Hong Kong's."""
+    games: tuple[Game, ...] = ("hk", "riichi")
+    return {
+        id_: names for game in games for id_, names in item_spellings(game).items() if id_ in RULES[game].switch_names()
+    }
 
 
 def flag_or_implied(said: bool | None, named: Mapping[str, int], implying: Collection[str]) -> bool:

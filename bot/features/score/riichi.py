@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from bot.core.context import Click
 from bot.core.house import House
@@ -16,9 +16,9 @@ from bot.features.score.points import Points
 from bot.features.score.riichi_hand import RiichiHand
 from bot.features.score.riichi_options import RiichiWinOptions, unsaid_counters, win_of
 from bot.locales import N_
+from bot.reading.cues import hand_size
 from bot.reading.grammar import grammar_of
 from bot.reading.kinds import Choice, Count, Flag, Names, Tally
-from bot.reading.reader import has_tiles
 from scoring import ScoringError, riichi
 from scoring.analysis import Case
 from scoring.claims import PointsClaim
@@ -52,7 +52,7 @@ class Riichi(RiichiWinOptions, ScoringRequest):
     }
     BARE_NUMBERS = ("han", "fu")
     SUBJECTS = ("han", "limit", "yakuman", "yaku")
-    TOPICS = ("names",)
+    TOPICS: ClassVar[tuple[str, ...]] = ("names",)
 
     han: Annotated[
         int | None,
@@ -187,4 +187,4 @@ def offers(request: Riichi, error: ScoringError) -> Iterable[Request]:
 
 
 def request_class(text: str, house: House) -> type[Request]:
-    return RiichiHand if has_tiles(text, grammar_of(Riichi)) else Riichi
+    return RiichiHand if hand_size(text, grammar_of(RiichiHand)) else Riichi

@@ -1,62 +1,75 @@
-"""The grammar. Each module is a few rules that rewrite a line's tokens, until only facts about its options are left.
-
-They run in the order below, so an earlier rule has the first claim on a word.
-"""
+"""The rules that turn tokens into facts. They run in the order below, so an earlier rule has first claim on a word."""
 
 from bot.reading.line import Line
 from bot.reading.syntax import (
-    bonus,
     claims,
     counts,
     draw,
+    entries,
     final,
+    flowers,
     hand,
     house,
     items,
-    leftovers,
+    moves,
     need,
     negation,
     numerals,
-    players,
+    people,
     sets,
+    small_words,
     tiles,
     winds,
     worths,
 )
+from bot.reading.syntax.fields import check_fields, merged, read_options
+
+__all__ = ["apply_rules", "merged"]
 
 
-def parse(line: Line) -> None:
-    topics = line.grammar.topics
-    leftovers.refuse_what_belongs_elsewhere(line)
-    if "final" in topics:
-        final.keep_names(line)
-    line.drop("filler")
+def apply_rules(line: Line) -> None:
+    small_words.read_what_belongs_elsewhere(line)
+    entries.read_names(line)
     numerals.read(line)
     house.read(line)
-    if "final" in topics:
+    read_options(line)
+    small_words.read_and_or_wins(line)
+    small_words.read_on_the_table(line)
+    if line.is_about("final"):
         final.read(line)
-    elif "draw" in topics:
+    elif "named" in line.grammar.options:
+        entries.read_players(line)
+    elif line.is_about("draw"):
+        winds.read(line)
         draw.read(line)
-    elif "need" in topics:
+    elif line.is_about("need"):
+        winds.read(line)
+        negation.read(line)
+        counts.read(line)
         need.read(line)
     else:
         _read_a_win(line)
-    leftovers.account_for(line)
+    counts.read_facts(line)
+    small_words.read(line)
+    check_fields(line)
 
 
 def _read_a_win(line: Line) -> None:
+    small_words.read_name_of_the_game(line)
     winds.read(line)
-    bonus.read_numbers(line)
+    flowers.read_words(line)
     tiles.read(line)
+    moves.read(line)
     negation.read(line)
     sets.read(line)
-    hand.read(line)
+    hand.read_parts(line)
     worths.read(line)
     claims.read_amounts(line)
     counts.read(line)
-    claims.read_counts(line)
-    players.read(line)
-    bonus.read(line)
-    items.read(line)
+    hand.gather(line)
     counts.read_bare_numbers(line)
-    items.add_sums(line)
+    claims.read_counts(line)
+    entries.read(line)
+    people.read(line)
+    flowers.read(line)
+    items.read(line)

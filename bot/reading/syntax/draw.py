@@ -1,225 +1,254 @@
-"""Who was ready at a draw: `2 tenpai`, `all noten`, `dealer and west tenpai, rest noten`, 親だけテンパイ."""
+"""Lists of players, and what is said of each: `2 tenpai`, `Ann and Cy ready, the rest noten`, 北家以外テンパイ."""
 
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
 
-from bot.core.refusal import RefusalError
 from bot.reading.causes import ReadingCause
-from bot.reading.line import Line
-from bot.reading.notes import TakenAsName
-from bot.reading.syntax import winds
-from bot.reading.syntax.mentions import who_is
-from bot.reading.syntax.rule import Rewritten, present, rule
-from bot.reading.tokens import Token, fact, spanning
-from scoring.seats import SEATS, Wind
+from bot.reading.line import Findings, Line, rule
+from bot.reading.tokens import Fact, Meaning, Token, doubt, fact, join, leave_out, read_as, understood
+from scoring.seats import DEALER, SEATS, Wind
 
-_PEOPLE = ("me", "someone", "name", "relative", "dealer", "nondealer", "wind", "player")
-_SUBJECTS = (*_PEOPLE, "number", "everyone", "nobody", "rest")
-
-
-class Side(NamedTuple):
-    """Those who are ready, or those who are not."""
-
-    number: int | None
-    people: list[Token]
-    is_the_rest: bool
+_ONE = "person|seat|wind"
+_REST = "rest"
+#: A seat, or a stand-in for a player whose seat is not known.
+Players = frozenset[Hashable]
 
 
 def read(line: Line) -> None:
-    winds.read(line)
-    _seat(line)
-    _of_the_table(line)
-    _players(line)
-    _out_of(line)
-    _as_a_list(line)
-    _not_ready(line)
-    _labelled(line)
-    _names(line)
-    _one_player(line)
+    _how_many_play(line)
+    _paid(line)
+    _true_or_false(line)
+    _denied_before(line)
+    _denied_after(line)
     _all_but(line)
-    sides = _sides(line)
-    line.drop("ready", "unready", "label", *_SUBJECTS)
-    _conclude(line, *sides)
+    _but_first(line)
+    _but_last(line)
+    _list(line)
+    _count(line)
+    _everyone(line)
+    _named_and_counted(line)
+    _state_first(line)
+    _group_first(line)
+    _state_then_group(line)
+    line.record(_what_is_said(line))
 
 
-@rule("wind_tile")
-def _seat(line: Line, wind: Token) -> Rewritten:
-    return [wind.becomes("player", wind.value)]
+def _table(line: Line) -> Players:
+    return frozenset(SEATS[: line.said("players") or line.seated.players])
 
 
-@rule("number? unit|riichi_sticks number?")
-def _of_the_table(line: Line, before: Token | None, unit: Token, after: Token | None) -> Rewritten:
-    """Honba and sticks change nothing at a draw."""
-    if unit.kind == "unit" and unit.value not in ("honba", "sticks"):
+def _player(token: Token) -> Hashable:
+    if token.value == "dealer":
+        return DEALER
+    return token.value if isinstance(token.value, Wind | int) or token.value == "me" else token
+
+
+def seats_in(line: Line, listed: Sequence[Token]) -> frozenset[Wind] | None:
+    """The seats that a list names, as in `Ann and Di` or `everyone but Cy`. None, if some are not known."""
+    kinds = [token.kind for token in listed]
+    named = frozenset(_player(token) for token in listed if token.kind in _ONE.split("|"))
+    if kinds[:2] == ["everyone", "but"] or kinds == ["everyone"]:
+        named = _table(line) - named if named <= _table(line) else named
+    elif "but" in kinds or "everyone" in kinds or ("nobody" in kinds and named):
         return None
-    is_its_own = before and not (after and line.beside(before, -1).kind in ("ready", "unready", "label"))
-    return present(after) if is_its_own else present(before)
+    seats = frozenset(seat for seat in SEATS if seat in named)
+    return seats if seats == named else None
 
 
-@rule("number unit|counter")
-def _players(line: Line, number: Token, unit: Token) -> Rewritten:
-    """`3 players` is the size of the table only where others are said to be ready."""
-    has_a_state = line.beside(unit, 1).kind in ("ready", "unready", "not") or line.beside(number, -1).kind in (
-        "ready",
-        "unready",
-    )
-    if not has_a_state and number.value >= 3 and len(line.of_kind(*_SUBJECTS)) > 1:
-        return [fact("players", number.value, number, unit)]
-    return [spanning("number", number.value, number, unit)]
+@rule("number unit:players comma|stop|colon")
+def _how_many_play(line: Line, number: Token, unit: Token, _: Token) -> Findings:
+    """`3 players, 1 tenpai`. Before a state, the same words count those who are in it."""
+    if line.has("state") and line.before(number).kind != "state" and number.value in (3, 4):
+        yield fact("players", number.value, number, unit)
 
 
-@rule("number slash|talk? number")
-def _out_of(line: Line, ready: Token, word: Token | None, players: Token) -> Rewritten:
-    is_one_of = line.typed(ready) == "one of"
-    if (
-        is_one_of or line.between(ready, players).strip() in ("/", "of", "out of", "of the", "out of the")
-    ) and players.value in (
-        3,
-        4,
-    ):
-        return [fact("players", players.value, players), ready]
-    return None
+@rule("person:me? pays? number points? pays?")
+def _paid(line: Line, me: Token | None, verb: Token | None, number: Token, *after: Token | None) -> Findings:
+    if number.value > len(SEATS) and (verb or after[-1]):
+        yield fact("paid", number.value, me, verb, number, *after)
 
 
 @rule("boolean|comma+")
-def _as_a_list(line: Line, listed: list[Token]) -> Rewritten:
-    """`[true, false, true, false]`, from East."""
-    flags = [token for token in listed if token.kind == "boolean"]
-    if len(flags) not in (3, 4):
-        return None
-    ready = [flag.becomes("player", seat) for flag, seat in zip(flags, SEATS, strict=False) if flag.value]
-    return [*(ready or [flags[0].becomes("nobody")]), fact("players", len(flags), *flags)]
+def _true_or_false(line: Line, listed: list[Token]) -> Findings:
+    """A program's list, in seat order."""
+    values = [token.value for token in listed if token.kind == "boolean"]
+    if len(values) in (3, 4):
+        yield join("group", frozenset(seat for seat, value in zip(SEATS, values, strict=False) if value), listed)
 
 
-@rule("not? ready|not|yes not_after?")
-def _not_ready(line: Line, before: Token | None, state: Token, after: Token | None) -> Rewritten:
-    if state.kind != "ready" and not line.ends_a_clause(state):
-        return None
-    is_denied = bool(before or after) or state.kind == "not"
-    if after and line.beside(state, -1).kind == "nobody":  # 誰も聴牌していない
-        is_denied = False
-    return [spanning("unready" if is_denied else "ready", None, *present(before, state, after))]
+@rule("not be|was? state:ready")
+def _denied_before(line: Line, *words: Token | None) -> Findings:
+    yield join("state", "unready", *words)
 
 
-@rule("label number")
-def _labelled(line: Line, label: Token, number: Token) -> Rewritten:
-    """Discord puts whatever is typed first under `ready:`, even `2 noten`."""
-    return None if line.beside(number, 1).kind in ("ready", "unready") else [number, label.becomes("ready")]
+@rule("nobody? state:ready not_after")
+def _denied_after(line: Line, nobody: Token | None, state: Token, no: Token) -> Findings:
+    """After 誰も, the denial only agrees with it."""
+    yield join("state", "ready" if nobody else "unready", state, no)
 
 
-@rule("unknown|and|comma+ ready|unready")
-def _names(line: Line, listed: list[Token], state: Token) -> Rewritten:
-    """`Ann and Bo were tenpai`. After a count, an unknown word is no further player."""
-    before = line.beside(listed[0], -1)
-    if before.kind in (*_SUBJECTS, "not") and listed[0].kind == "unknown":
-        return None
-    if len(listed) == 1 and not line.between(listed[0], state).strip():  # it could as well be a word for how many
-        return None
-    line.notes += [TakenAsName(line.typed(token)) for token in listed if token.kind == "unknown"]
-    return [*(token.becomes("name") if token.kind == "unknown" else token for token in listed), state]
-
-
-@rule("me|someone|name|relative|dealer|number|everyone open_paren|sits? dealer|nondealer|wind|player|someone")
-def _one_player(line: Line, person: Token, between: Token | None, seat: Token) -> Rewritten:
-    """`I'm east`, `the dealer (east)`, `2 non-dealers`."""
-    if person.kind in ("number", "everyone"):
-        return [person] if seat.kind in ("nondealer", "someone") and person.kind == "number" else None
-    is_said_of = between or line.between(person, seat).strip() or line.typed(person) in ("i'm", "i am", "im")
-    is_the_same = person.kind == "dealer" and seat.value is Wind.EAST
-    return [seat] if (is_said_of and person.kind != "dealer" and seat.kind != "someone") or is_the_same else None
-
-
-@rule("everyone|nobody ready|unready? but " + "|".join((*_PEOPLE, "number", "and")) + "+ ready|unready?")
+@rule(f"everyone be|was? state? comma? but {_ONE}|and+")
 def _all_but(
-    line: Line, all_: Token, early: Token | None, but: Token, named: list[Token], late: Token | None
-) -> Rewritten:
-    state = early or late
-    are_ready = (state is None or state.kind == "ready") == (all_.kind == "nobody")
-    return [
-        *named,
-        but.becomes("ready" if are_ready else "unready"),
-        but.becomes("rest"),
-        but.becomes("unready" if are_ready else "ready"),
-    ]
+    line: Line,
+    everyone: Token,
+    link: Token | None,
+    state: Token | None,
+    comma: Token | None,
+    but: Token,
+    listed: list[Token],
+) -> Findings:
+    if (seats := seats_in(line, [everyone, but, *listed])) is not None:
+        yield join("group", seats, everyone, but, listed)
+    elif len(listed) == 1:  # `everyone but me`
+        yield join("group", frozenset(range(len(_table(line)) - 1)), everyone, but, listed)
 
 
-def _sides(line: Line) -> tuple[Side, Side]:
-    """Each player goes with the state in their clause, before or after them; with none, with the last one named."""
-    sides: dict[str, list[Token]] = {"ready": [], "unready": []}
-    said = line.of_kind("ready", "unready", *_SUBJECTS)
-    states_lead = bool(said) and said[0].kind in sides and said[-1].kind not in sides
-    waiting: list[Token] = []
-    state = "ready"
+@rule(f"but {_ONE}|and+ but_after? everyone")
+def _but_first(line: Line, but: Token, listed: list[Token], after: Token | None, everyone: Token) -> Findings:
+    """除了庄家都."""
+    if (seats := seats_in(line, [everyone, but, *listed])) is not None:
+        yield join("group", seats, but, listed, after, everyone)
+
+
+@rule(f"{_ONE}|and+ but_after be? everyone?")
+def _but_last(line: Line, listed: list[Token], but: Token, link: Token | None, everyone: Token | None) -> Findings:
+    if (seats := seats_in(line, listed)) is not None:
+        yield join("group", _table(line) - seats, listed, but, everyone)
+
+
+@rule(f"{_ONE} {_ONE}|and|comma|slash|plus*")
+def _list(line: Line, first: Token, rest: list[Token]) -> Findings:
+    kinds = [token.kind for token in rest]
+    if "and" in kinds and "comma" in kinds[kinds.index("and") :]:  # `Ann and Bo, Cy riichi`: the list ends at the comma
+        rest = rest[: kinds.index("comma", kinds.index("and"))]
+    named = [first, *(token for token in rest if token.kind in _ONE.split("|"))]
+    between = [token for token in rest if token.place < named[-1].place]
+    has_only_commas = bool(between) and all(token.kind != "and" and token.text != "、" for token in between)
+    is_of_one_side = line.after(named[-1]).value in ("unready", "riichi") and len(line.of_kind("state")) == 1
+    if is_of_one_side and has_only_commas and any(token.kind == "comma" for token in between):
+        comma = next(token for token in reversed(between) if token.kind == "comma")
+        ways = read_as(comma, Meaning("and")), read_as(comma, Meaning("state", "ready"))
+        line.doubts.append(doubt(ReadingCause.LISTS_UNCLEAR, named, *ways))  # `Ann, Bo noten`
+    yield join("group", frozenset(map(_player, named)), named, between)
+
+
+@rule("number unit:players|counter?")
+def _count(line: Line, number: Token, unit: Token | None) -> Findings:
+    if line.before(number).kind == "label":
+        yield (
+            fact("ready", number.value, number, unit) if line.after(number).kind != "state" else _counted(number, unit)
+        )
+    elif 0 <= number.value <= len(SEATS):
+        yield _counted(number, unit)
+
+
+def _counted(number: Token, unit: Token | None) -> Token:
+    return join("group", frozenset((number, n) for n in range(number.value)), number, unit)
+
+
+@rule("everyone|nobody|rest everyone|rest?")
+def _everyone(line: Line, word: Token, second: Token | None) -> Findings:
+    if word.kind == "nobody" and second:  # `nobody else`
+        yield join("said", ("unready", _REST), word, second)
+    elif "rest" in (word.kind, second.kind if second else ""):
+        yield join("group", _REST, word, second)
+    else:
+        yield join("group", _table(line) if word.kind == "everyone" else frozenset(), word, second)
+
+
+@rule("group whose|colon|open_paren? group")
+def _named_and_counted(line: Line, first: Token, link: Token | None, second: Token) -> Findings:
+    """鈴木の一人, where the count agrees."""
+    if link and _REST not in (first.value, second.value) and len(first.value) == len(second.value):
+        named = [group for group in (first, second) if group.parts[0].kind != "number"]
+        if len(named) == 1:
+            yield join("group", named[0].value, first, link, second)
+
+
+@rule("state colon|by open_square? group")
+def _state_first(line: Line, state: Token, link: Token, _: Token | None, group: Token) -> Findings:
+    """`riichi:Cy`. The label says only that, and so not that Cy is ready."""
+    yield join("said", ("stick" if state.value == "riichi" else state.value, group.value), state, link, group)
+
+
+def _state_then_group(line: Line) -> None:
+    for state in line.of_kind("state"):
+        group = line.after(state)
+        while group.kind in ("be", "was", "only", "for"):
+            group = line.after(group)
+        if group.kind == "group":
+            line.record([join("said", (state.value, group.value), state, group)])
+
+
+@rule("group be|was|have|with|only|colon|whose* state+")
+def _group_first(line: Line, group: Token, links: list[Token], states: list[Token]) -> Findings:
+    """Unless the line began with a state, as in `tenpai Ann, noten Bo`."""
+    first = line.of_kind("group", "state")[0]
+    if first.kind == "state" and line.after(first).kind in ("group", "be"):
+        return
+    if line.after(states[-1]).kind == "group" and line.after(line.after(states[-1])).kind not in ("state", "be", "was"):
+        states = states[:-1]  # `Ann Cy riichi Cy`
+    yield from (join("said", (state.value, group.value), group, links, state) for state in states)
+
+
+def _what_is_said(line: Line) -> Findings:
+    by_state: dict[str, Players] = defaultdict(frozenset)
+    said, rest_is = line.of_kind("said"), None
     for token in said:
-        if token.kind in sides:
-            state = token.kind
-            sides[state] += waiting
-            waiting = []
-        elif states_lead:
-            sides[state].append(token)
-        elif not (token.kind == "me" and _only_asks(line, token)):
-            waiting.append(token)
-    has_states = line.has("ready", "unready")
-    sides[state] += [
-        token for token in waiting if not has_states or token.kind in ("number", "wind", "player", "dealer")
-    ]
-    if all(sides.values()):  # 親ノーテン、子は全員テンパイ
-        sides = {
-            state: [t.becomes("rest") if t.kind == "everyone" else t for t in side] for state, side in sides.items()
-        }
-    return _side(line, sides["ready"]), _side(line, sides["unready"])
+        state, players = token.value
+        rest_is = state if players == _REST else rest_is
+        by_state[state] |= frozenset() if players == _REST else players
+    nagashi = [token for token in line.of_kind("state") if token.value == "nagashi"]
+    listed = line.of_kind("group")
+    if len(listed) == 1 and listed[0].value != _REST and not by_state.keys() & {"ready", "unready"}:
+        by_state["nagashi" if nagashi else "ready"] |= listed[0].value  # a list by itself is of those who are ready
+        said += listed
+    if "nagashi" in by_state or (nagashi and not line.is_about("entry")):
+        yield from _nagashi(line, by_state["nagashi"], [*said, *nagashi])
+    if by_state["riichi"] == _table(line) and by_state["ready"] not in (frozenset(), _table(line)):
+        yield doubt(ReadingCause.LISTS_UNCLEAR, said)  # `all in riichi` may be only those who were just named
+        return
+    if sticks := by_state["stick"] | by_state["riichi"]:
+        yield from [fact("riichi_by", sticks, said)] if line.is_about("entry") else []
+    if dead := by_state["dead"]:
+        yield fact("dead", dead, said)
+    sides = {token.value[0] if token.kind == "said" else "ready" for token in said} & {"ready", "unready", "riichi"}
+    if sides and ("nagashi" not in by_state or line.is_about("entry")):
+        yield from _ready(
+            line, by_state["ready"] | (by_state["riichi"] - dead), by_state["unready"], rest_is, sides, said
+        )
+    yield from map(understood, said)
 
 
-def _only_asks(line: Line, me: Token) -> bool:
-    """The `I` of `what do I get?` is not counted among the ready."""
-    return line.beside(me, 1).kind == "talk" and line.beside(me, 2).kind not in ("ready", "unready")
+def _nagashi(line: Line, players: Players, tokens: list[Token]) -> Findings:
+    if line.is_about("entry"):
+        yield fact("nagashi_by", players, tokens)
+    else:
+        yield fact("nagashi", True, tokens)
+        yield fact("seats", tuple((str(seat), 1) for seat in SEATS if seat in players), tokens)
 
 
-def _side(line: Line, tokens: list[Token]) -> Side:
-    players = line.said("players") or 4
-    sizes = {"everyone": players, "nobody": 0}
-    people = list(
-        {
-            (t.kind, t.value, t.start if t.kind in ("someone", "name") else 0): t for t in tokens if t.kind in _PEOPLE
-        }.values()
-    )
-    kinds = [token.kind for token in tokens]
-    numbers = [token for token in tokens if token.kind in ("number", *sizes)]
-    if "rest" in kinds:
-        return Side(None, people, "nobody" not in kinds)
-    if len(numbers) > 1:  # `all four`
-        numbers = [token for token in numbers if token.kind != "everyone"]
-    if len({sizes.get(token.kind, token.value) for token in numbers}) > 1:
-        raise line.contradiction(*numbers[:2])
-    if not numbers:
-        return Side(None, people, False)
-    number = sizes.get(numbers[0].kind, numbers[0].value)
-    is_further = people and people[0].start < numbers[0].start and line.beside(numbers[0], -1).kind in ("and", "plus")
-    return Side(number + (len(people) if is_further else 0), people, False)
+def _ready(
+    line: Line, ready: Players, unready: Players, rest_is: str | None, sides: set[str], said: list[Token]
+) -> Findings:
+    """Where only one side is named, the others are on the other."""
+    table = _table(line)
+    if table in (ready, unready) and ready and unready:  # `Bo noten, all ready` means all the others
+        ready, unready = (table - unready, unready) if ready == table else (ready, table - ready)
+    has_a_count = any(isinstance(player, tuple) for player in ready) and not all(isinstance(p, tuple) for p in ready)
+    if ready & unready or len(ready | unready) > len(table) or has_a_count:
+        yield doubt(ReadingCause.LISTS_UNCLEAR, said, *map(leave_out, said))
+    elif rest_is == "ready" or (rest_is is None and "unready" in sides and "ready" not in sides):
+        yield _ready_fact(
+            line, table - unready if unready <= table else frozenset(range(len(table) - len(unready))), said
+        )
+    else:
+        yield _ready_fact(line, ready, said)
 
 
-def _conclude(line: Line, ready: Side, unready: Side) -> None:
-    whole = Token("talk", None, 0, len(line.text))
-    players = line.said("players") or 4
-    seats = [who_is(token).seat for token in ready.people]
-    others = [who_is(token).seat for token in unready.people]
-    numbers = {ready.number, None if unready.number is None else players - unready.number} - {None}
-    number = next(iter(numbers), None)
-    if len(numbers) > 1 or (number is not None and len(seats) > number):
-        raise RefusalError(ReadingCause.READY_COUNTS_DIFFER)
-    if ready.people and not ready.is_the_rest and number in (None, len(seats)):
-        line.add(*_named(seats, whole))
-    elif unready.people and number in (None, players - len(others)):
-        rest = [seat for seat in SEATS[:players] if seat not in others]
-        line.add(*_named(rest, whole) if all(others) and rest else [fact("noten", len(others), whole)])
-    elif ready.number is not None:
-        line.add(fact("ready", ready.number, whole))
-    elif unready.number is not None:
-        line.add(fact("noten", unready.number, whole))
-    elif ready.is_the_rest != unready.is_the_rest:
-        line.add(fact("ready", players * ready.is_the_rest, whole))
-
-
-def _named(seats: list[Wind | None] | list[Wind], whole: Token) -> list[Token]:
-    if all(seats):
-        return [fact("seats", tuple((str(seat), 1) for seat in dict.fromkeys(seats)), whole)]
-    return [fact("ready", len(seats), whole)]
+def _ready_fact(line: Line, ready: Players, said: list[Token]) -> Fact:
+    if line.is_about("entry"):
+        return fact("ready_seats", ready, said)
+    if (ready and ready < _table(line)) or Wind.NORTH in ready - _table(line):
+        return fact("seats", tuple((str(seat), 1) for seat in SEATS if seat in ready), said)
+    return fact("ready", len(ready), said)

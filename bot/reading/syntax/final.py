@@ -1,118 +1,74 @@
 """A game's last scores, with whose they are: `Ann 42300, Bo 31k`, `1st 38200`, 25000点持ち30000点返し, `no oka`."""
 
-import re
 from decimal import Decimal
-from itertools import pairwise
 
-from bot.reading.line import Line
-from bot.reading.notes import PassedOver
+from bot.reading.line import Findings, Line, rule
 from bot.reading.rules import switches
-from bot.reading.syntax.rule import Rewritten, present, rule
-from bot.reading.tokens import Token, fact, spanning
+from bot.reading.syntax.house import in_thousands
+from bot.reading.tokens import LINKS, Token, fact, join, understood
 from scoring.seats import DEALER, SEATS, Wind
 
-_SEATS = ("wind", "player", "wind_tile", "dealer")
-_MARKS = ("comma", "slash", "stop", "and", "plus", "open_paren", "close_paren", "open_square", "close_square")
-_NO_NAME = (*_MARKS, "talk", "points", "label", "number", "fact", "on", "setting", "rules_word")
-_NAME = re.compile(r"[^\W\d_]{1,20}(?: [^\W\d_]{1,20})?")
 _TOTALS = (100_000, 105_000, 120_000)
 _MOST_PLAYERS = 4
-
-
-@rule("filler|talk number|decimal")
-def keep_names(line: Line, word: Token, score: Token) -> Rewritten:
-    """`A 41300`, `Will: 27700`: a word that stands alone before a score is a name, whatever else it is."""
-    stands_alone = line.beside(word, -1).kind in ("number", "label", *_MARKS) and line.typed(word).isascii()
-    return (
-        [word.becomes("name"), score] if stands_alone and line.typed(word) not in ("with", "at", "is", "has") else None
-    )
+_PLACES = ("rank", "person", "wind", "wind_tile", "seat")
+#: Whatever else a word is, it may be somebody's name: Ron, Max.
+_NEVER_A_NAME = (*(LINKS - {"letter"}), "read", "number", "decimal", "not", "minus", "aside", "correction", "setting")
 
 
 def read(line: Line) -> None:
+    _negative(line)
     _setting_last(line)
     _setting_first(line)
     _no_oka(line)
-    _start_and_return(line)
-    _of_the_table(line)
-    scores = _scores(line)
+    line.record(understood(word) for word in line.of_kind("setting") if word.value in ("uma", "oka"))
+    scores = line.of_kind("number", "decimal")
+    full = [score for score in scores if not 0 < score.value <= _MOST_PLAYERS]
+    if len(scores) == 2 * len(full) >= 6:  # `1. 42300 2. 31000`
+        line.record(join("rank", score.value, score) for score in scores if score not in full)
+    if len(scores) > _MOST_PLAYERS and len(full) >= 3:
+        scores = full
+    if not scores:
+        return
     points = _in_full([score.value for score in scores])
-    _oka(line, points)
-    labels = _labels(line, scores)
-    seats, names = [_seat(label) for label in labels], [_name(line, label) for label in labels]
-    by_seat = set(seats) == set(SEATS[: len(scores)])
-    order = [seats.index(seat) for seat in SEATS[: len(scores)]] if by_seat else range(len(scores))
-    has_names = all(names) and len(set(names)) == len(names)
-    unknown = (line.typed(token) for token in line.of_kind("unknown"))
-    line.notes += [PassedOver(word) for word in unknown if not (has_names and word in " ".join(names))]
-    kept = [token for token in line.of_kind("fact") if token.value.field == "rules"]
-    line.replace(0, len(line.tokens), kept)
-    if scores:
-        line.add(fact("scores", tuple(points[place] for place in order), *scores))
-    if scores and has_names:
-        line.add(fact("names", tuple(names[place] for place in order), *scores))
+    line.record(_oka(line, points))
+    line.record(_scores(line, scores, points))
 
 
-def _thousands(number: Token) -> int:
-    return int(number.value // 1000 if number.value >= 1000 else number.value)
+@rule("minus number|decimal")
+def _negative(line: Line, minus: Token, number: Token) -> Findings:
+    yield join(number.kind, -number.value, minus, number)
 
 
-def _is_a_score(line: Line, number: Token) -> bool:
-    """Whether the line has no number to spare."""
-    players = line.said("players") or _MOST_PLAYERS
-    return bool(number.value >= 100 and len(line.of_kind("number", "decimal")) <= players)
+def _has_a_number_to_spare(line: Line) -> bool:
+    return len(line.of_kind("number", "decimal")) > (line.said("players") or _MOST_PLAYERS)
 
 
 @rule("number points? setting_after|setting")
-def _setting_last(line: Line, number: Token, unit: Token | None, setting: Token) -> Rewritten:
+def _setting_last(line: Line, number: Token, unit: Token | None, word: Token) -> Findings:
     """25000点持ち, `30k return`. In `8000 start 25000` the word has a number of its own."""
-    if setting.kind == "setting":
-        after = line.beside(setting, 1)
-        has_its_own = after.kind == "number" and line.beside(after, 1).kind != "setting"
-        comes_first = line.beside(number, -1).kind != "number" and len(line.of_kind("number")) > _MOST_PLAYERS
-        last = line.of_kind("setting")[-1]
-        leads = line.beside(last, 1).kind == "number" and line.beside(last, 2).kind != "number"
-        if setting.value == "uma" or _is_a_score(line, number) or leads or (has_its_own and not comes_first):
-            return None
-    return [_setting(setting, number)]
+    last = line.of_kind("setting", "setting_after")[-1]
+    numbers_come_first = word.kind == "setting_after" or line.after(last).kind not in ("number", "colon", "with")
+    if word.value != "uma" and numbers_come_first and (word.kind == "setting_after" or _has_a_number_to_spare(line)):
+        yield from _setting(word, number, unit)
 
 
-@rule("setting plus|on|to? number")
-def _setting_first(line: Line, setting: Token, between: Token | None, number: Token) -> Rewritten:
-    return None if setting.value == "uma" or _is_a_score(line, number) else [_setting(setting, number)]
+@rule("setting be|colon|with|plus? number")
+def _setting_first(line: Line, word: Token, link: Token | None, number: Token) -> Findings:
+    if word.value != "uma":
+        yield from _setting(word, number, link)
 
 
-def _setting(setting: Token, number: Token) -> Token:
-    if setting.value == "oka":
-        return spanning("oka", _thousands(number), setting, number)
-    return fact("rules", switches(**{setting.value: _thousands(number)}), setting, number)
+def _setting(word: Token, number: Token, link: Token | None) -> Findings:
+    if word.value == "oka":
+        yield join("oka", in_thousands(number), word, link, number)
+    else:
+        yield fact("rules", switches(**{word.value: in_thousands(number)}), word, link, number)
 
 
-@rule("not? setting not_after?")
-def _no_oka(line: Line, before: Token | None, setting: Token, after: Token | None) -> Rewritten:
-    is_denied = setting.value == "oka" and (before or after)
-    return [spanning("oka", 0, *present(before, setting, after))] if is_denied else None
-
-
-@rule("number slash number")
-def _start_and_return(line: Line, start: Token, slash: Token, back: Token) -> Rewritten:
-    """`25k/30k`, beside the scores."""
-    is_apart = "slash" not in (line.beside(start, -1).kind, line.beside(back, 1).kind)
-    if is_apart and not _is_a_score(line, start) and start.value in (25000, 30000, 35000) and back.value % 5000 == 0:
-        return [fact("rules", switches(**{"start": _thousands(start), "return": _thousands(back)}), start, back)]
-    return None
-
-
-@rule("number? unit|riichi_sticks number?")
-def _of_the_table(line: Line, before: Token | None, unit: Token, after: Token | None) -> Rewritten:
-    """The scores themselves show how many are playing, and how many sticks are left on the table."""
-    return [number for number in present(before, after) if not 0 < number.value < 10]
-
-
-def _scores(line: Line) -> list[Token]:
-    """Beside three or four full scores, a small number only says whose a score is: `1. 42300`, `P2 31000`."""
-    numbers = line.of_kind("number", "decimal")
-    full = [number for number in numbers if not 0 < number.value <= _MOST_PLAYERS]
-    return full if len(full) >= 3 and len(numbers) > _MOST_PLAYERS else numbers
+@rule("not? setting:oka not_after?")
+def _no_oka(line: Line, before: Token | None, word: Token, after: Token | None) -> Findings:
+    if before or after:
+        yield join("oka", 0, before, word, after)
 
 
 def _in_full(values: list[int | Decimal]) -> list[int]:
@@ -121,34 +77,55 @@ def _in_full(values: list[int | Decimal]) -> list[int]:
     return [int(value * scale) for value in values]
 
 
-def _oka(line: Line, points: list[int]) -> None:
+def _oka(line: Line, points: list[int]) -> Findings:
     """The oka is what the return is above the start, from every player. Some give the one, and some the other."""
-    players = len(points) or _MOST_PLAYERS
+    players = len(points)
     start = round(sum(points) / players / 5000) * 5
     for oka in line.of_kind("oka"):
-        is_the_bonus = oka.value in (0, 5 * players) or (oka.value < start and oka.value % players == 0)
-        back = start + oka.value // players if is_the_bonus else oka.value if oka.value >= start else start + oka.value
-        line.swap(oka, fact("rules", switches(**{"return": back}), oka))
+        if oka.value >= start:
+            back = oka.value
+        else:
+            back = start + (oka.value // players if oka.value % players == 0 else oka.value)
+        yield fact("rules", switches(**{"return": back}), oka)
 
 
-def _labels(line: Line, scores: list[Token]) -> list[list[Token]]:
-    """For each score, the words since the one before; or those after it, if the first has none before it."""
-    places = [-1, *map(line.tokens.index, scores), len(line.tokens)]
-    stretches = [line.tokens[start + 1 : end] for start, end in pairwise(places)]
-    words_lead = any(token.kind not in _NO_NAME for token in stretches[0])
-    return stretches[:-1] if words_lead else stretches[1:]
+def _scores(line: Line, scores: list[Token], points: list[int]) -> Findings:
+    """Words are names only if every score has one. Seats put the scores in order."""
+    labels = _labels(line, scores, after=False) or _labels(line, scores, after=True)
+    seats = [_seat(label) for label in labels]
+    order = list(range(len(scores)))
+    if labels and set(seats) == set(SEATS[: len(scores)]):
+        order = [seats.index(seat) for seat in SEATS[: len(scores)]]
+    elif any(seats) and len({label.kind for label in labels}) == 1:
+        labels = []  # seats that are no table
+    yield fact("scores", tuple(points[index] for index in order), scores)
+    names = [label.text for label in labels]
+    if len(set(names)) == len(scores) and all(name.isalpha() for name in names) and not _are_places(labels):
+        yield fact("names", tuple(names), labels)
+    elif labels and (_are_places(labels) or len(set(names)) == len(names)):
+        yield understood(labels)
+    else:
+        yield from (understood(token) for token in line.of_kind("person") if token.value == "me")
 
 
-def _seat(label: list[Token]) -> Wind | None:
-    return next((token.value or DEALER for token in reversed(label) if token.kind in _SEATS), None)
+def _labels(line: Line, scores: list[Token], *, after: bool) -> list[Token]:
+    step = line.after if after else line.before
+    labels = []
+    for score in scores:
+        word = step(score)
+        while word.kind in ("colon", "have", "be", "with", "points", "whose", "open_paren", "on", "slash"):
+            word = step(word)
+        if word.kind in _NEVER_A_NAME:
+            return []
+        labels.append(word)
+    return labels if _are_places(labels) or sum(label.kind in ("unknown", "letter") for label in labels) > 1 else []
 
 
-def _name(line: Line, label: list[Token]) -> str:
-    words = [token for token in label if token.kind in ("unknown", "name")][-2:]
-    words = words[-1:] if words and line.between(words[0], words[-1]).strip() else words
-    words = words or [token for token in label if token.kind not in (*_NO_NAME, *_SEATS, "rank")][-1:]
-    words = [word for word in words if " " not in line.typed(word)]
-    if not words:
-        return ""
-    found = _NAME.fullmatch(line.text, words[0].start, words[-1].end) or _NAME.search(line.typed(words[-1]))
-    return found[0] if found else ""
+def _are_places(labels: list[Token]) -> bool:
+    return all(label.kind in _PLACES for label in labels)
+
+
+def _seat(label: Token) -> Wind | None:
+    if label.kind not in ("wind", "wind_tile", "seat"):
+        return None
+    return DEALER if label.value == "dealer" else label.value if isinstance(label.value, Wind) else None

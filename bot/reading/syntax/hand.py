@@ -1,15 +1,17 @@
 """Which of a line's tiles are the hand, which one it won on, and which are indicators or discards."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.core.refusal import RefusalError
 from bot.reading.causes import ReadingCause
-from bot.reading.line import Line
+from bot.reading.line import Findings, Line, rule
 from bot.reading.notes import TakenAsDora, TakenAsIndicator
-from bot.reading.syntax.rule import Rewritten, present, rule
-from bot.reading.syntax.tiles import is_five, wind_tile
-from bot.reading.tokens import Token, fact, spanning
+from bot.reading.syntax.fields import contradiction
+from bot.reading.syntax.sets import declared, tiles_of
+from bot.reading.syntax.tiles import is_five, is_one_tile, wind_tile
+from bot.reading.tokens import Doubt, Fact, Meaning, Token, Way, doubt, fact, join, leave_out, read_as, understood
+from scoring.errors import InvalidError
 from scoring.notation import Notated
 from scoring.riichi.dora import indicator_of
 from scoring.seats import SEATS
@@ -17,294 +19,228 @@ from scoring.tiles import EAST, RED_MARK, WINDS, Tile, is_red, kind
 
 WHOLE = 14
 _DORA_FIELDS = {"dora": "dora", "ura_dora": "ura"}
-_ENOUGH_FOR_A_HAND = 5
+_TAKES_A_TILE = "how|wins|wins_off|winning|drew|dealt_in|discard|on|from"
 
 
-def read(line: Line) -> None:
+def read_parts(line: Line) -> None:
     if not line.grammar.hand:
         return
     _own_discard(line)
     _in_the_pond(line)
-    _last_tile_named(line)
-    _how_many_indicators(line)
     _tiles_for_an_option(line)
     _tile_that_is_dora(line)
     _waits(line)
     _place_red_fives(line)
     _marked(line)
-    _wait_then_tile(line)
-    _lone_wait(line)
     _wind_won_on(line)
-    _lone_winds(line)
     _won_on(line)
     _won_with(line)
-    _won_on_the_pair(line)
-    if line.has("tiles", "set", "won_on", "marked"):
-        _gather(line)
+    _wind_beside_a_whole_hand(line)
 
 
-def _size(line: Line) -> int:
+def size(line: Line) -> int:
+    """How many of a hand's fourteen tiles the line has so far."""
     loose = sum(len(token.value) for token in line.of_kind("tiles"))
     return loose + 3 * len(line.of_kind("set")) + line.has("marked")
 
 
-@rule("tiles me? tiles_for")
-def _in_the_pond(line: Line, tiles: Token, mine: Token | None, word: Token) -> Rewritten:
-    """`with 1s in my pond`."""
-    is_said_of_them = line.between(tiles, mine or word).strip().endswith("in") and line.beside(word, 1).kind != "tiles"
-    return [fact(word.value, tiles.value, tiles, word)] if is_said_of_them else None
+@rule("person:me have? earlier? dealt_in tiles earlier?")
+def _own_discard(line: Line, *words: Token | None) -> Findings:
+    """`I discarded 1s earlier`. Without `earlier`, it may be the tile that somebody else won on."""
+    tiles = words[4]
+    assert tiles
+    if "discards" in line.grammar.options and (words[2] or words[5] or line.is_about("play")):
+        yield fact("discards", tiles.value, *words)
 
 
-@rule("number indicator")
-def _how_many_indicators(line: Line, number: Token, word: Token) -> Rewritten:
-    return [word] if line.is_spelt(number) else None
+@rule("tiles be|was? person:me? whose? tiles_for:discards")
+def _in_the_pond(line: Line, tiles: Token, link: Token | None, me: Token | None, *words: Token | None) -> Findings:
+    """`with 1s in my pond`. Tiles that follow the word are the discards, and those before it the hand."""
+    word = words[-1]
+    assert word
+    following = line.after(line.after(word)) if line.after(word).kind in ("colon", "be", "was") else line.after(word)
+    if me and following.kind != "tiles" and size(line) - len(tiles.value) >= WHOLE - 1:
+        yield fact("discards", tiles.value, tiles, link, me, *words)
 
 
-@rule("last_tile|item tiles")
-def _last_tile_named(line: Line, words: Token, tile: Token) -> Rewritten:
-    """`the last tile was the 5s`."""
-    is_of_the_hand = line.typed(words) in ("last tile", "final tile") and len(tile.value) == 1
-    return [words.becomes("winning"), tile] if is_of_the_hand else None
-
-
-@rule("me? talk? tiles? dealt_in tiles?")
-def _own_discard(
-    line: Line, me: Token | None, aside: Token | None, before: Token | None, deed: Token, after: Token | None
-) -> Rewritten:
-    """`I discarded 1s earlier` is the speaker's own discard, unless somebody else won on it. So is 1sを切った."""
-    if "discards" not in line.grammar.options or line.has("someone", "relative", "name", "to", "to_before"):
-        return None
-    if me and after and not before:
-        return [deed.becomes("tiles_for", "discards"), after]
-    if before and not after and len(before.value) == 1 and "claim" not in line.grammar.options and _size(line) == WHOLE:
-        return [*present(me, aside), fact("discards", before.value, before, deed)]
-    return None
-
-
-@rule("item|indicator|dora_is|tiles_for open_paren|talk? tiles|red_five|comma|and+")
-def _tiles_for_an_option(line: Line, word: Token, between: Token | None, listed: list[Token]) -> Rewritten:
-    """`dora 3p`, `ura indicators 1m and 7z`, `discards: 19m 1z`."""
-    field = _DORA_FIELDS.get(word.value) if word.kind == "item" else word.value
-    is_counted = word.kind == "item" and line.beside(word, -1).kind == "number"
-    if (
-        field is None
-        or listed[0].kind in ("comma", "and")
-        or (between and word.kind == "item" and between.kind == "talk")
-    ):
-        return None
-    runs = [
-        token._replace(value=(token.value,)) if token.kind == "red_five" else token
-        for token in listed
-        if token.kind not in ("comma", "and")
-    ]
-    if _size(line) - sum(len(run.value) for run in runs) < WHOLE - 1:  # the hand goes on after these
-        others = sum(len(token.value) for token in line.of_kind("tiles") if token not in runs)
-        runs = runs[:1] if others < _ENOUGH_FOR_A_HAND or word.kind != "tiles_for" else runs
-        if word.kind != "tiles_for" and others < _ENOUGH_FOR_A_HAND and (len(runs[0].value) > 2 or is_counted):
-            return None
-    tiles = tuple(tile for run in runs for tile in run.value)
-    if word.kind == "dora_is":
-        tiles = _indicators_of(line, field, tiles)
+@rule("item:dora|item:ura_dora|indicator|tiles_for be|was|colon|open_paren* tiles|red_five|comma|and+")
+def _tiles_for_an_option(line: Line, word: Token, links: list[Token], listed: list[Token]) -> Findings:
+    """`dora 3p`, `ura indicators 1m and 7z`, `discards: 19m 1z`. `dora is 5p` names the dora itself."""
+    groups = [token for token in listed if token.kind not in ("comma", "and")]
+    if not groups or groups[0] is not listed[0]:
+        return
+    others = size(line) - sum(len(token.value) for token in groups if token.kind == "tiles")
+    if others < WHOLE - 1 and (others < 4 or word.kind != "tiles_for"):  # the hand goes on after the first of these
+        groups = groups[:1]
+        if word.kind == "item" and others < 4 and (len(tiles_of(groups[0])) > 2 or line.before(word).kind == "number"):
+            return
+    field = _DORA_FIELDS[word.value] if word.kind == "item" else word.value
+    tiles = tuple(tile for token in groups for tile in tiles_of(token))
+    if word.kind == "item" and any(link.kind in ("be", "was") for link in links):
+        tiles = _indicators_of(line, tiles)
     elif word.kind == "item":
         line.notes.append(TakenAsIndicator(field, tiles))
-    return [fact(field, tiles, word, runs[-1]), *(token for token in listed if token.start >= runs[-1].end)]
+    yield fact(field, tiles, word, links, groups)
 
 
-@rule("tiles is_dora|item")
-def _tile_that_is_dora(line: Line, tile: Token, word: Token) -> Rewritten:
-    """`5p is the dora`. Where the hand needs those tiles too, it keeps them."""
-    stands_apart = len(tile.value) == 1 and _size(line) > WHOLE and line.beside(tile, -1).kind in ("comma", "stop")
-    is_named_so = word.kind == "is_dora" or (word.value == "dora" and stands_apart and line.ends_a_clause(word))
-    if len({*map(kind, tile.value)}) > 1 or not is_named_so:
-        return None
-    said = fact("dora", _indicators_of(line, "dora", tile.value[:1]), tile, word)
-    return [tile, said] if _size(line) - len(tile.value) < WHOLE - 1 else [said]
+@rule("tiles be|was|sits item:dora")
+def _tile_that_is_dora(line: Line, tile: Token, link: Token, word: Token) -> Findings:
+    """`5p is the dora`, after a whole hand."""
+    if is_one_tile(tile) and size(line) > WHOLE:
+        yield fact("dora", _indicators_of(line, tile.value), tile, link, word)
 
 
-def _indicators_of(line: Line, field: str, dora: tuple[Tile, ...]) -> tuple[Tile, ...]:
+def _indicators_of(line: Line, dora: tuple[Tile, ...]) -> tuple[Tile, ...]:
     indicators = tuple(indicator_of(tile, line.said("players") or 4) for tile in dora)
     line.notes.append(TakenAsDora(dora, indicators))
     return indicators
 
 
-@rule("waiting_on|says|only tiles|slash|and|or|comma+")
-def _waits(line: Line, word: Token, listed: list[Token]) -> Rewritten:
-    """The hand shows its waits, so those that are named add nothing; but one alone is the tile that it won on."""
-    waits: list[Token] = []
-    for token in listed:
-        if token.kind == "tiles" and (len(token.value) > 3 or (waits and len(token.value) > 1)):
-            break
-        if token.kind == "tiles":
-            waits.append(token)
-    named = sum(len(token.value) for token in waits)
-    if not waits or _size(line) - named < WHOLE - 1:
-        return None
-    is_scored = "claim" in line.grammar.options
-    if word.kind != "waiting_on" and (is_scored or _size(line) - named != WHOLE - 1):
-        return None
-    rest = listed[listed.index(waits[-1]) + 1 :]
-    return [word.becomes("winning"), waits[0], *rest] if named == 1 and is_scored else rest
+@rule("waiting_on tiles|slash|and|or+")
+def _waits(line: Line, word: Token, listed: list[Token]) -> Findings:
+    """The hand shows its waits, so those that are named add nothing. One alone is the tile that it won on."""
+    named = sum(len(tiles_of(token)) for token in listed)
+    if named == 1 and not line.is_about("play"):
+        yield join("winning", None, word)
+    elif named and size(line) - named >= WHOLE - 1:
+        yield understood(word, listed)
 
 
 def _place_red_fives(line: Line) -> None:
-    """`red 5p` is a tile of the hand, unless the hand is whole without it: then it says which five is red."""
+    """`red 5p` is a tile of the hand, unless the hand is whole without it: then it says that a five is red."""
     for red in line.of_kind("red_five"):
-        won_on = line.beside(red, -1).kind in ("plus", "how", "on", "wins", "winning", "wins_off", "dealt_in")
-        is_described = _size(line) >= WHOLE and not won_on
-        line.swap(red, red.becomes("item", "aka_dora") if is_described else red.becomes("tiles", (red.value,)))
+        is_described = size(line) >= WHOLE and line.before(red).kind not in ("plus", *_TAKES_A_TILE.split("|"))
+        line.record([join("item", "aka_dora", red) if is_described else join("tiles", (red.value,), red)])
 
 
-@rule("plus tiles")
-def _marked(line: Line, plus: Token, tiles: Token) -> Rewritten:
+@rule("plus:sign tiles|wind")
+def _marked(line: Line, plus: Token, tiles: Token) -> Findings:
     """`+6p`. Between groups of tiles, a plus only joins them."""
-    if line.typed(plus) != "+":
-        return [tiles]
-    if len(tiles.value) == 1:
-        return [spanning("marked", tiles.value[0], plus, tiles)]
-    if line.touch(plus, tiles) and len(line.of_kind("plus")) == 1 and _size(line) != WHOLE:
-        raise RefusalError("one_winning_tile", place=line.text[plus.start : tiles.end])
-    return [tiles]
+    tile = wind_tile(tiles) if tiles.kind == "wind" else tiles
+    if is_one_tile(tile):
+        yield join("marked", tile.value[0], plus, tiles)
+    elif plus.touches(tiles) and len(line.of_kind("plus")) == 1 and size(line) != WHOLE:
+        raise InvalidError("one_winning_tile", place=f"+{tiles.text}")
 
 
-@rule("tiles lone_wait")
-def _lone_wait(line: Line, tile: Token, word: Token) -> Rewritten:
-    """`9s tanki ron` names the tile that waited and the one that won."""
-    is_all_there_is = _size(line) == WHOLE - 1 and "claim" in line.grammar.options
-    if len(tile.value) > 1:
-        return None
-    return [tile, word.becomes("won_on", kind(tile.value[0]))] if is_all_there_is else [tile]
+@rule(f"{_TAKES_A_TILE} wind")
+def _wind_won_on(line: Line, word: Token, wind: Token) -> Findings:
+    """`ron east` names the tile, if a hand that holds it is short of just one."""
+    tile, held = wind_tile(wind), line.of_kind("tiles")
+    is_held = any(tile.value[0] in token.value for token in held)
+    has_another = any(is_one_tile(token) and line.before(token).kind in ("how", "on", "drew") for token in held)
+    if size(line) == WHOLE - 1 and is_held and not has_another and word.kind != "from" and not line.is_about("play"):
+        yield tile
 
 
-@rule("lone_wait tiles")
-def _wait_then_tile(line: Line, word: Token, tile: Token) -> Rewritten:
-    """单吊2饼, after all fourteen."""
-    return [word.becomes("winning"), tile] if len(tile.value) == 1 and _size(line) == WHOLE + 1 else None
+@rule(f"{_TAKES_A_TILE} be|was|colon|with|on|counter|open_paren* tiles")
+def _won_on(line: Line, word: Token, links: list[Token], tile: Token) -> Findings:
+    """`ron 4s`, `won on the 3 of bamboo`, 對家打五索; but not the first tile of a hand typed one by one."""
+    starts_a_row = is_one_tile(line.after(tile)) and size(line) <= WHOLE and word.kind != "winning"
+    if is_one_tile(tile) and not starts_a_row:
+        yield from _winning_tile(word, tile, links)
 
 
-@rule("lone_wait")
-def _won_on_the_pair(line: Line, word: Token) -> Rewritten:
-    pairs = [t.value[0] for t in line.of_kind("tiles") if len(t.value) == 2 and len({*map(kind, t.value)}) == 1]
-    is_unsaid = "claim" in line.grammar.options and _size(line) == WHOLE and not line.has("won_on", "marked")
-    return [word.becomes("won_on", pairs[0])] if is_unsaid and len(pairs) == 1 else None
+@rule("tiles using|object|be|was? how|wins|wins_off|winning|drew|dealt_in")
+def _won_with(line: Line, tile: Token, link: Token | None, word: Token) -> Findings:
+    """9sで出アガリ, `4s was the winning tile`. Without a link, it must be one tile too many, or named apart."""
+    is_apart = line.before(tile).kind not in ("tiles", "set") and tile is not line.of_kind("tiles")[-1]
+    if is_one_tile(tile) and not line.has("won_on", "marked") and (link or is_apart or size(line) > WHOLE):
+        yield from _winning_tile(word, tile, [link] if link else [])
 
 
-@rule("how|wins|wins_off|on|dealt_in|plus wind")
-def _wind_won_on(line: Line, word: Token, wind: Token) -> Rewritten:
-    """`ron east` names the tile if the hand is short of just that one."""
-    if "claim" not in line.grammar.options:  # a hand in play is a tile short anyway
-        return None
-    tile = wind_tile(wind)
-    is_held = any(tile.value[0] in token.value for token in line.of_kind("tiles"))
-    is_the_tile = line.between(word, wind).strip() == "the" and is_held
-    lacks_one = _size(line) == WHOLE - 1 and not any(
-        len(token.value) == 1 and line.beside(token, -1).kind in ("how", "on") for token in line.of_kind("tiles")
-    )
-    return [word, tile] if lacks_one or is_the_tile or (word.kind == "plus" and not line.has("marked")) else None
+def _winning_tile(word: Token, tile: Token, links: list[Token]) -> Findings:
+    yield join("won_on", tile.value[0], links, tile, word if word.kind == "winning" else None)
+    if word.kind in ("drew", "from"):
+        yield join("how", "tsumo" if word.kind == "drew" else "ron", word)
 
 
-def _lone_winds(line: Line) -> None:
-    """A wind by itself is a tile if the hand needs it, and a player if the hand has no room for it."""
-    for token in line.of_kind("wind"):
-        beside = [line.beside(token, step).kind for step in (-2, -1, 1, 2)]
-        if (
-            _size(line) < WHOLE - 1
-            and "tiles" in beside
-            and beside[1] not in ("me", "from")
-            and len(line.of_kind("wind", "tiles")) > 7
-        ):
-            line.swap(token, wind_tile(token))
+def _wind_beside_a_whole_hand(line: Line) -> None:
+    """東 or `E` is a player, if the hand neither has room for it nor holds another."""
     for token in reversed(line.of_kind("tiles")):
-        is_held = any(token.value[0] in other.value for other in line.of_kind("tiles") if other is not token)
-        is_a_wind = len(token.value) == 1 and token.value[0] in WINDS and not line.typed(token)[0].isdecimal()
-        if is_a_wind and _size(line) > WHOLE and not is_held:
-            wind, typed = SEATS[token.value[0] - EAST], line.typed(token)
-            line.swap(token, fact("round", wind, token) if typed[-1] in "風风" else token.becomes("player", wind))
+        tile = token.value[0]
+        is_held = any(tile in other.value for other in line.of_kind("tiles") if other is not token)
+        is_named = is_one_tile(token) and tile in WINDS and not token.text[0].isdecimal()
+        if is_named and not is_held and size(line) + line.has("won_on") > WHOLE:
+            line.record([join("wind", SEATS[tile - EAST], token)])
 
 
-@rule("how|wins|wins_off|winning|on|dealt_in|discard|claimed talk|open_paren|to|counter? tiles")
-def _won_on(line: Line, word: Token, between: Token | None, tile: Token) -> Rewritten:
-    """`ron 4s`, `won on the 3 of bamboo`, 對家打五索. Not where a hand is typed tile by tile."""
-    after = line.beside(tile, 1)
-    if len(tile.value) > 1 or (
-        after.kind == "tiles" and len(after.value) == 1 and _size(line) <= WHOLE and word.kind != "winning"
-    ):
-        return None
-    return [word, *present(between), tile.becomes("won_on", tile.value[0])]
-
-
-@rule("tiles with_tile|to_before? how|wins|wins_off|winning|dealt_in|from|to")
-def _won_with(line: Line, tile: Token, particle: Token | None, word: Token) -> Rewritten:
-    """9sで出アガリ, `4s was the winning tile`."""
-    before = line.beside(tile, -1)
-    in_a_row = before.kind == "tiles" and len(before.value) == 1 and _size(line) <= WHOLE
-    is_last_anyway = not particle and tile is line.of_kind("tiles")[-1] and _size(line) <= WHOLE
-    if len(tile.value) > 1 or in_a_row or is_last_anyway or line.has("won_on", "marked"):
-        return None
-    return [tile.becomes("won_on", tile.value[0]), *present(particle), word]
-
-
-def _gather(line: Line) -> None:
+def gather(line: Line) -> None:
     parts = line.of_kind("tiles", "set", "won_on", "marked")
-    hand = Notated(
-        tuple(tile for token in parts if token.kind == "tiles" for tile in token.value),
-        tuple(token.value for token in parts if token.kind == "set"),
-    )
-    hand = _with_winning_tile(line, _without_sets_said_twice(hand))
-    if line.has("open") and not any(one.called for one in hand.declared):
-        raise RefusalError(ReadingCause.WHICH_SETS_CALLED, place=line.typed(line.of_kind("open")[0]))
-    line.swap(parts[0], fact(str(line.grammar.hand), hand, *parts))
-    line.drop("tiles", "set", "won_on", "marked")
+    if not (line.grammar.hand and parts):
+        return
+    loose = tuple(tile for token in line.of_kind("tiles") for tile in token.value)
+    hand = _without_sets_said_twice(Notated(loose, tuple(token.value for token in line.of_kind("set"))))
+    hand = _with_winning_tile(line, hand)
+    if hand.size > WHOLE and (ways := [*_ways_to_shorten(line, hand.size - WHOLE)]):
+        line.doubts.append(doubt(ReadingCause.SPARE_TILES, parts, *ways, counted=hand.size))
+    line.record(_words_about_calls(line, hand))
+    reds = [token for token in line.of_kind("counted") if token.value[0] == "aka_dora"]
+    for red in reds:
+        if with_reds := _with_red_fives(hand, red.value[1]):
+            hand = with_reds
+            line.record([understood(red)])
+        else:
+            line.record([doubt(ReadingCause.TOO_FEW_FIVES, red, leave_out(red), most=red.value[1])])
+    line.record([fact(line.grammar.hand, hand, parts)])
 
 
 def _without_sets_said_twice(hand: Notated) -> Notated:
     """`222 dots, 555 bamboo… I ponned the 2 dots`."""
-    for declared in hand.declared:
-        named, held = Counter(map(kind, declared.tiles)), Counter(map(kind, hand.concealed))
-        if declared.group.shape == "kong" and held[declared.group.first] == 3:
-            named.subtract([declared.group.first])
+    for made in hand.declared:
+        named, held = Counter(map(kind, made.tiles)), Counter(map(kind, hand.concealed))
+        if made.group.shape == "kong" and held[made.group.first] == 3:
+            named.subtract([made.group.first])
         if hand.size >= WHOLE + 2 and named <= held:
             hand = replace(hand, concealed=_less(hand.concealed, *named.elements()))
     return hand
 
 
 def _with_winning_tile(line: Line, hand: Notated) -> Notated:
-    marked, named = line.of_kind("marked"), line.of_kind("won_on")
-    last = line.of_kind("tiles")[-1:]
-    if (
-        not (marked or named)
-        and hand.size == WHOLE + 1
-        and last
-        and len(last[0].value) == 1
-        and _is_said_apart(line, last[0])
-    ):
-        named, hand = [last[0].becomes("won_on", last[0].value[0])], replace(hand, concealed=hand.concealed[:-1])
-    if len(marked) > 1:
-        raise RefusalError("one_winning_tile", place=line.typed(marked[1]))
-    if not (marked or named):
+    named = line.of_kind("marked") + line.of_kind("won_on")
+    if not named:
         return hand
-    winning = (marked or named[-1:])[0]
-    for other in named:
-        if other is not winning and (hand.size < WHOLE - 1 or kind(other.value) != kind(winning.value)):
-            if hand.size >= WHOLE - 1:
-                raise line.contradiction(other, winning)
-            hand = replace(hand, concealed=(*hand.concealed, other.value))
+    winning = named[0]
+    for other in named[1:]:
+        if other.kind == "marked":
+            raise InvalidError("one_winning_tile", place=other.text.replace(" ", ""))
+        if kind(other.value) != kind(winning.value):
+            line.doubts.append(contradiction((winning,), (other,)))
     held = [tile for tile in hand.concealed if kind(tile) == kind(winning.value)]
-    if (
-        hand.size == WHOLE and held and (not marked or "claim" in line.grammar.options)
-    ):  # named again, after all fourteen
+    is_named_again = (hand.size == WHOLE and held) or (len(held) == 4 and winning.kind == "won_on")
+    if is_named_again and (winning.kind == "won_on" or not line.is_about("play")):
         same = winning.value if winning.value in held else held[0]
         return Notated(_less(hand.concealed, same), hand.declared, max(same, winning.value))
     return replace(hand, winning=winning.value)
 
 
-def _is_said_apart(line: Line, tile: Token) -> bool:
-    """One of the hand's tiles, named again among other words."""
-    is_held = any(tile.value[0] in other.value for other in line.of_kind("tiles") if other is not tile)
-    return (
-        is_held
-        and line.beside(tile, -1).kind not in ("tiles", "set")
-        and line.has("how", "wins", "wins_off", "dealt_in", "discard")
-    )
+def _ways_to_shorten(line: Line, spare: int) -> Iterator[Way]:
+    """Tiles that stand among other words may be only spoken of. One that the hand holds may be the winning tile."""
+    groups = line.of_kind("tiles")
+    apart = [token for token in reversed(groups) if line.before(token).kind not in ("tiles", "set", "label")]
+    apart = [token for token in apart if token is not groups[0] or line.after(token).kind not in ("tiles", "set")]
+    for token in apart:
+        if spare == 1 and is_one_tile(token) and not line.has("won_on", "marked"):
+            yield read_as(token, Meaning("won_on", token.value[0]))
+        if len(token.value) <= spare and (len(token.value) == spare or is_one_tile(token)):
+            yield leave_out(token)
+        tail = groups[groups.index(token) :]
+        if len(tail) > 1 and sum(len(group.value) for group in tail) == spare:
+            yield leave_out(tail)
+
+
+def _words_about_calls(line: Line, hand: Notated) -> Iterator[Doubt | Fact]:
+    """`open` and `closed` add nothing where the sets agree with them."""
+    for word in line.of_kind("closed"):
+        if not hand.is_open or line.after(word).kind in ("tiles", "colon"):
+            yield understood(word)
+    for word in line.of_kind("open", "call"):
+        if hand.is_open and word.value in (None, "any"):
+            yield understood(word)
+        elif word.kind == "open":
+            sets = [(token, declared(token.value, "any")) for token in line.of_kind("tiles") if len(token.value) > 2]
+            ways = [read_as(token, Meaning("set", made)) for token, made in reversed(sets) if made]
+            yield doubt(ReadingCause.WHICH_SETS_CALLED, word, *ways)
 
 
 def _less(tiles: tuple[Tile, ...], *gone: Tile) -> tuple[Tile, ...]:
@@ -314,13 +250,10 @@ def _less(tiles: tuple[Tile, ...], *gone: Tile) -> tuple[Tile, ...]:
     return tuple(left)
 
 
-def with_red_fives(hand: Notated, count: int) -> Notated | None:
+def _with_red_fives(hand: Notated, count: int) -> Notated | None:
     """The hand with at least so many of its fives red, one to a suit where it can; None if it has too few."""
-    groups = [
-        [*hand.concealed],
-        *([*one.tiles] for one in hand.declared),
-        [] if hand.winning is None else [hand.winning],
-    ]
+    winning = [] if hand.winning is None else [hand.winning]
+    groups = [[*hand.concealed], *([*made.tiles] for made in hand.declared), winning]
     fives = [(group, place) for group in groups for place, tile in enumerate(group) if is_five(tile)]
     if len(fives) < count:
         return None
@@ -328,5 +261,5 @@ def with_red_fives(hand: Notated, count: int) -> Notated | None:
         plain = [(group, place) for group, place in fives if not is_red(group[place])]
         group, place = min(plain, key=lambda five: five[0][five[1]] + RED_MARK in reds)
         group[place] += RED_MARK
-    declared = (replace(one, tiles=tuple(tiles)) for one, tiles in zip(hand.declared, groups[1:-1], strict=True))
-    return Notated(tuple(groups[0]), tuple(declared), next(iter(groups[-1]), None))
+    sets = (replace(made, tiles=tuple(tiles)) for made, tiles in zip(hand.declared, groups[1:-1], strict=True))
+    return Notated(tuple(groups[0]), tuple(sets), winning[0] if winning else None)

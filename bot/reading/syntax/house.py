@@ -1,135 +1,126 @@
-"""House rules, as tables speak of them: `no kiriage`, `3 faan minimum`, 八番頂, 二五雞 半銃, `uma 10-20`."""
+"""House rules, as tables speak of them: `no kiriage`, `3 faan minimum`, 二五雞 半銃, `uma 10-20`, 七對子4番."""
 
-from bot.reading.line import Line
+from bot.reading.line import Findings, Line, rule
 from bot.reading.rules import switches
-from bot.reading.syntax.rule import Rewritten, present, rule
-from bot.reading.tokens import Token, fact, spanning
+from bot.reading.tokens import PAUSES, Token, fact, join
+from scoring.hongkong.rules import VARIANTS
 
 _MOST_UMA = 100
 
 
 def read(line: Line) -> None:
-    _not_played(line)
     _switch(line)
-    if "final" not in line.grammar.topics:
-        _bound_first(line)
-        _bound_last(line)
+    _bound_last(line)
+    _bound_first(line)
     _uma_first(line)
     _uma_last(line)
     _no_uma(line)
-    if "house" in line.grammar.topics:
-        _points_setting(line)
-    _ways_to_pay(line)
-    _named(line)
+    if line.is_about("house"):
+        _worth_of_an_item(line)
+        _item_played_or_not(line)
+        _setting_last(line)
+        _setting_first(line)
+    _stake(line)
+    line.record(fact("rules", token.value, token) for token in line.of_kind("rules"))
 
 
-@rule("not? switch yes|not_after|not?")
-def _switch(line: Line, before: Token | None, switch: Token, after: Token | None) -> Rewritten:
-    own = after if after and (after.kind != "not" or line.ends_a_clause(after)) else None
-    off = before or (own and own.kind != "yes")
-    said = fact("rules", switches(**{switch.value: "off" if off else "on"}), *present(before, switch, own))
-    return [said, *present(None if own else after)]
+@rule("not? with|have? switch be|colon? yes|not_after|not?")
+def _switch(
+    line: Line, no: Token | None, _: Token | None, switch: Token, __: Token | None, after: Token | None
+) -> Findings:
+    if after and after.kind == "not" and line.after(after).kind not in PAUSES:
+        after = None  # it denies what follows
+    is_off = bool(no) or (after is not None and after.kind != "yes")
+    yield fact("rules", switches(**{switch.value: "off" if is_off else "on"}), no, switch, after)
 
 
-@rule("bound|limit number unit?")
-def _bound_first(line: Line, bound: Token, number: Token, unit: Token | None) -> Rewritten:
-    """`cap 13`. In `3 faan minimum 5 faan` the number before is the bound's, unless that is a second one."""
-    before = [line.beside(bound, step).kind for step in (-1, -2)]
-    if bound.kind == "limit" and not (bound.value == "limit" and line.between(bound, number).strip() in ("is", "of")):
-        return None
-    if unit and before == ["unit", "number"] and bound.value == "min" and line.beside(bound, -2).value <= number.value:
-        return None
-    own = unit if unit and unit.value == "faan" else None
-    rules = switches(**{"cap" if bound.kind == "limit" else bound.value: number.value})
-    return [fact("rules", rules, *present(bound, number, own)), *present(None if own else unit)]
+@rule("number unit:faan? bound|bound_after")
+def _bound_last(line: Line, number: Token, unit: Token | None, bound: Token) -> Findings:
+    """`3 faan minimum`, 八番頂. In `5 faan, cap 13` the word has a number of its own."""
+    following = line.after(line.after(bound)) if line.after(bound).kind in ("be", "colon") else line.after(bound)
+    small_numbers = [token for token in line.of_kind("number") if line.after(token).kind != "points"]
+    if line.is_about("names") and line.has("points") and small_numbers == [number] and not line.has("item"):
+        yield join("count", ("faan", number.value), number, unit, bound)  # 10番封顶 192玉 is a reply's own title
+    elif bound.kind == "bound_after" or following.kind != "number":
+        yield fact("rules", switches(**{bound.value: number.value}), number, unit, bound)
 
 
-@rule("number unit? bound|bound_after|limit")
-def _bound_last(line: Line, number: Token, unit: Token | None, bound: Token) -> Rewritten:
-    """`13 faan limit` is a rule only where the line has a hand as well."""
-    has_a_hand = (
-        line.has("item", "notation", "suit")
-        or sum(line.beside(n, 1).kind != "points" and n.value < 30 for n in line.of_kind("number")) > 1
-    )
-    if bound.value == "cap" and not has_a_hand and line.has("points"):  # 10番封顶 192玉 is a reply's own title
-        return [number, bound.becomes("unit", "faan")]
-    if (unit and unit.value != "faan") or (
-        bound.kind == "limit" and not (bound.value == "limit" and has_a_hand and unit)
-    ):
-        return None
-    return [fact("rules", switches(**{"cap" if bound.kind == "limit" else bound.value: number.value}), number, bound)]
+@rule("bound be|colon? number unit:faan?")
+def _bound_first(line: Line, bound: Token, link: Token | None, number: Token, unit: Token | None) -> Findings:
+    """`3 faan minimum 5 faan` could give the number to either side, so it is left unread."""
+    if not (unit and bound.value == "min" and line.before(bound).kind == "unit"):
+        yield fact("rules", switches(**{bound.value: number.value}), bound, link, number, unit)
 
 
-@rule("setting open_paren|open_square? number|plus|slash|comma|and+")
-def _uma_first(line: Line, setting: Token, bracket: Token | None, listed: list[Token]) -> Rewritten:
-    numbers = _uma_among([token for token in listed if token.kind == "number"])
-    if setting.value != "uma" or not numbers:
-        return None
-    return [_uma(numbers, setting), *listed[listed.index(numbers[-1]) + 1 :]]
+@rule("setting:uma be|colon|open_paren|open_square* number|plus|slash|comma|and+")
+def _uma_first(line: Line, word: Token, _: list[Token], listed: list[Token]) -> Findings:
+    yield from _uma(word, [token for token in listed if token.kind == "number"])
 
 
-@rule("number|plus|slash+ setting")
-def _uma_last(line: Line, listed: list[Token], setting: Token) -> Rewritten:
-    numbers = _uma_among([token for token in reversed(listed) if token.kind == "number"])
-    if setting.value != "uma" or not numbers:
-        return None
-    return [*listed[: listed.index(numbers[-1])], _uma(numbers, setting)]
+@rule("number|plus|slash+ setting:uma")
+def _uma_last(line: Line, listed: list[Token], word: Token) -> Findings:
+    yield from _uma(word, [token for token in reversed(listed) if token.kind == "number"])
 
 
-def _uma_among(numbers: list[Token]) -> list[Token]:
-    """As many as belong to the uma, nearest first: places that sum to nothing, or two of them, or one."""
+def _uma(word: Token, numbers: list[Token]) -> Findings:
+    """The uma is every place, which sum to nothing, or the first two, or the first. `numbers` are nearest first."""
     for size in (4, 3):
         if len(numbers) >= size and sum(number.value for number in numbers[:size]) == 0:
-            return numbers[:size]
-    small = [number for number in numbers[:2] if abs(number.value) < _MOST_UMA]
-    in_points = len(numbers) in (2, 5, 6) and not small and all(number.value % 5000 == 0 for number in numbers[:2])
-    return numbers[:2] if in_points else small if small[:1] == numbers[:1] else []
+            places = sorted((in_thousands(number) for number in numbers[:size]), reverse=True)
+            yield fact("rules", switches(uma=",".join(map(str, places))), word, numbers[:size])
+            return
+    own = [number for number in numbers[:2] if abs(number.value) < _MOST_UMA]
+    if own and own[0] is numbers[0]:
+        places = sorted({abs(number.value) for number in own}, reverse=True)
+        yield fact("rules", switches(uma=",".join(map(str, places))), word, own)
 
 
-def _uma(numbers: list[Token], setting: Token) -> Token:
-    places = [n.value // 1000 if abs(n.value) >= 1000 else n.value for n in numbers]
-    if len(places) < 4:
-        places = [abs(place) for place in places] if len(places) == 2 and sum(places) else [max(places)]
-    return fact("rules", switches(uma=",".join(map(str, sorted(places, reverse=True)))), setting, *numbers)
+def in_thousands(number: Token) -> int:
+    return int(number.value // 1000 if abs(number.value) >= 1000 else number.value)
 
 
-@rule("not? setting not_after?")
-def _no_uma(line: Line, before: Token | None, setting: Token, after: Token | None) -> Rewritten:
-    if setting.value == "uma" and (before or after):
-        return [fact("rules", switches(uma="0,0"), *present(before, setting, after))]
-    return None
+@rule("not? setting:uma not_after?")
+def _no_uma(line: Line, before: Token | None, word: Token, after: Token | None) -> Findings:
+    if before or after:
+        yield fact("rules", switches(uma="0,0"), before, word, after)
 
 
-@rule("setting? number setting_after?")
-def _points_setting(line: Line, before: Token | None, number: Token, after: Token | None) -> Rewritten:
-    """`start 30000`, 25000点持ち."""
-    setting = before or after
-    if setting is None or setting.value not in ("start", "return") or (before and after):
-        return None
-    thousands = number.value // 1000 if number.value >= 1000 else number.value
-    return [fact("rules", switches(**{setting.value: thousands}), number, setting)]
+@rule("item be|colon? number|limit unit?")
+def _worth_of_an_item(line: Line, item: Token, link: Token | None, worth: Token, unit: Token | None) -> Findings:
+    """七對子4番, `little four winds is limit`."""
+    yield fact("rules", switches(**{item.value: worth.value}), item, link, worth, unit)
 
 
-def _ways_to_pay(line: Line) -> None:
-    """The stake and who pays are separate: naming one keeps the other."""
-    for token in line.of_kind("pays_for"):
-        line.swap(token, fact("rules", switches(pays=token.value), token))
-    layers = [token.value.value for token in line.of_kind("fact") if token.value.field == "rules"]
+@rule("not? with|have? item be? not_after?")
+def _item_played_or_not(
+    line: Line, no: Token | None, _: Token | None, item: Token, __: Token | None, after: Token | None
+) -> Findings:
+    if no or after:
+        yield fact("rules", switches(**{item.value: "off"}), no, item, after)
+    elif item.value in VARIANTS:
+        yield fact("rules", switches(**{item.value: VARIANTS[item.value]}), item)
+
+
+@rule("number points? setting_after|setting:start|setting:return")
+def _setting_last(line: Line, number: Token, unit: Token | None, word: Token) -> Findings:
+    """25000点持ち, `30k return`. In `start 25000 return 30000` the word has a number of its own."""
+    if word.kind == "setting" and line.before(number).kind == "setting":
+        return
+    yield fact("rules", switches(**{word.value: in_thousands(number)}), number, unit, word)
+
+
+@rule("setting:start|setting:return|setting:false_win be|colon|with|each* number points? each?")
+def _setting_first(line: Line, word: Token, links: list[Token], number: Token, *after: Token | None) -> Findings:
+    """`start with 30000`, 詐糊每家50."""
+    value = number.value if word.value == "false_win" else in_thousands(number)
+    yield fact("rules", switches(**{word.value: value}), word, links, number, *after)
+
+
+@rule("stake")
+def _stake(line: Line, stake: Token) -> Findings:
+    """A stake's name sets the scale too, so that 二五雞 undoes a house's 五一. A switch on the line comes first."""
+    layers = [token.value.value for token in line.of_kind("option") if token.value.field == "rules"]
     said = {switch for layer in layers for switch, _ in layer.switches}
-    for token in line.of_kind("stake"):
-        way = {} if "discard" in said else {"stake": "on"}
-        scale = {} if "scale" in said and token.value == 1 else {"scale": token.value}  # 二五雞 undoes a house's 五一
-        line.swap(token, fact("rules", switches(**way, **scale), token))
-
-
-@rule("rules")
-def _named(line: Line, named: Token) -> Rewritten:
-    return [fact("rules", named.value, named)]
-
-
-@rule("not rules|pays_for rules_word?")
-def _not_played(line: Line, no: Token, rules: Token, word: Token | None) -> Rewritten:
-    """`we don't play spicy` does not say what is played instead."""
-    if not line.grammar.is_lookup or (line.typed(no) == "no" and line.beside(no, -1).kind not in ("comma", "stop")):
-        return None
-    raise line.counted_or_not(spanning("rules", None, no, word or rules), rules)
+    paid = {} if "discard" in said else {"stake": "on"}
+    scale = {} if "scale" in said and stake.value == 1 else {"scale": stake.value}
+    yield fact("rules", switches(**paid, **scale), stake)

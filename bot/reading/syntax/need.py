@@ -1,155 +1,152 @@
 """How far behind a player is, and who deals: `7700 behind the dealer`, `me 24300, 1st 31200`, 子同士."""
 
-from bot.core.refusal import RefusalError
+from itertools import combinations
+
 from bot.reading.causes import ReadingCause
-from bot.reading.line import PAUSES, Line
-from bot.reading.syntax import counts, negation, winds
-from bot.reading.syntax.rule import Rewritten, rule
-from bot.reading.tokens import Token, fact, spanning
+from bot.reading.line import Findings, Line, rule
+from bot.reading.syntax.counts import read_round
+from bot.reading.tokens import Token, doubt, fact, join, leave_out, option, read_as, understood
 from scoring.seats import DEALER
 
 _LEAST_SCORE = 100
-_RIVALS = ("rival", "rank", "someone", "name", "relative")
-_SEATS = ("dealer", "nondealer", "wind", "player")
-_OF_THE_GAP = ("behind", "ahead", "versus", "both", "rank", "rival", "label", "how", "hit", "limit", "item", "name")
+_SEAT = "seat|wind"
+_IS = "be|was|whose|sits|colon|using|open_paren"
 
 
 def read(line: Line) -> None:
-    winds.read(line)
-    negation.read(line)
-    _my_place(line)
-    _to_reach(line)
     _score(line)
-    counts.read(line)
-    _third_party(line)
-    scores = line.of_kind("score")
-    gap = _gap(line, scores)
-    for seat in line.of_kind(*_SEATS):
-        is_dealer = seat.kind == "dealer" or seat.value is DEALER
-        field = "rival_dealer" if _is_of_the_rival(line, seat, scores) else "dealer"
-        line.swap(seat, fact(field, True, seat) if is_dealer else seat.becomes("talk"))
-    line.drop("score", "relative", "discard", "dealt_in", *_OF_THE_GAP)
-    if gap:
-        line.add(gap)
-    counts.read_bare_numbers(line)
+    read_round(line)
+    _my_place(line)
+    _both(line)
+    _one_against_another(line)
+    _mine(line)
+    _rivals_after(line)
+    _rivals_before(line)
+    _seat_alone(line)
+    _gap(line)
+    others = [token for token in line.of_kind("person") if token.value != "me"]
+    line.record(map(understood, [*line.of_kind("rank", "rival", "me", "versus", "behind"), *others]))
+    _particle(line)
 
 
-@rule("me talk|sits? rank")
-def _my_place(line: Line, me: Token, between: Token | None, place: Token) -> Rewritten:
-    """`I'm 2nd` is still about the speaker. `I want 2nd` is not."""
-    return None if between and between.kind == "talk" else [spanning("me", place.value, me, place)]
+@rule("read|to|from|by|to_after|from_after|versus_after+")
+def _particle(line: Line, words: list[Token]) -> Findings:
+    """`behind 1st by 5200`, トップまで: beside the rival, or the word for the gap."""
+    for word in words:
+        beside = [line.before(word), line.after(word)]
+        if word.kind != "read" and any(token.kind == "read" and token.value != "gap" for token in beside):
+            yield understood(word)
 
 
-@rule("number|decimal")
-def _score(line: Line, number: Token) -> Rewritten:
+@rule("number|decimal points?")
+def _score(line: Line, number: Token, unit: Token | None) -> Findings:
     if number.kind == "decimal":  # in thousands
-        return [number.becomes("score", int(number.value * 1000))]
-    is_counted = line.beside(number, 1).kind == "unit" and line.beside(number, 1).value == "sticks"
-    if (
-        abs(number.value) >= _LEAST_SCORE
-        and is_counted
-        and number.value % 1000 == 0
-        and len(line.of_kind("number", "score")) > 1
-    ):
-        return [number.becomes("number", number.value // 1000)]
-    return [number.becomes("score", number.value)] if abs(number.value) >= _LEAST_SCORE else None
+        yield join("score", int(number.value * 1000), number, unit)
+    elif abs(number.value) >= _LEAST_SCORE or line.before(number).kind == "label":
+        yield join("score", number.value, number, unit)
 
 
-@rule("dealer|player and|versus|to_before|from_after")
-def _to_reach(line: Line, seat: Token, particle: Token) -> Rewritten:
-    """親と6400点差, 親まで, 親をまくる: the particle follows the rival."""
-    if line.typed(particle).isascii() or line.typed(particle) in ("対", "對", "对") or not line.touch(seat, particle):
-        return None
-    return [particle.becomes("versus"), seat]
+@rule("person:me be|was|sits|whose* rank?")
+def _my_place(line: Line, me: Token, links: list[Token], place: Token | None) -> Findings:
+    """`I'm 2nd` is still about the speaker."""
+    yield join("me", None, me, links, place)
 
 
-@rule("rank dealer")
-def _third_party(line: Line, place: Token, dealer: Token) -> Rewritten:
-    """Where several places are named, the dealer may be neither of the two."""
+def _deals(seat: Token) -> bool:
+    return seat.value in ("dealer", DEALER)
+
+
+@rule("seat:nondealer? both be|was|whose? seat?")
+def _both(line: Line, before: Token | None, both: Token, link: Token | None, after: Token | None) -> Findings:
+    """`both non-dealers`, 子同士. The vocabulary reads `neither` as `both not`."""
+    if before or (after and after.value == "nondealer"):
+        yield fact("dealer", False, before or after, both, link)
+
+
+@rule("seat versus seat")
+def _one_against_another(line: Line, mine: Token, word: Token, theirs: Token) -> Findings:
+    yield fact("dealer", _deals(mine), mine)
+    yield fact("rival_dealer", _deals(theirs), word, theirs)
+
+
+@rule(f"me|sits {_IS}|have|score* {_SEAT}")
+def _mine(line: Line, me: Token, between: list[Token], seat: Token) -> Findings:
+    """In `me 21000 dealer 28700` and 自分は親と, the seat is the rival's."""
+    is_the_rivals = (
+        line.after(seat).kind in ("versus_after", "and", "from_after", "to_after") and not seat.text.isascii()
+    )
+    has_a_score = any(token.kind == "score" for token in between) and line.after(seat).kind in ("score", "have")
+    if not is_the_rivals and not has_a_score:
+        yield fact("dealer", _deals(seat), seat, [token for token in [me, *between] if token.kind in ("was", "sits")])
+
+
+@rule(f"rival|rank|person|behind|versus|to|from {_IS}|score* {_SEAT}")
+def _rivals_after(line: Line, word: Token, between: list[Token], seat: Token) -> Findings:
+    """`behind the dealer`, `1st is dealer`. Among several places, the one who deals may be a third player."""
     places = {token.value for token in line.of_kind("rank")}
-    if len(places) > 1 and line.has("me") and place.value != min(places):
-        raise line.question(
-            ReadingCause.WHOSE_DEAL, spanning("rank", None, place, dealer), "", "rival_dealer:yes", "dealer:yes"
-        )
-    return None
+    is_a_third = word.kind == "rank" and word.value != min(places)
+    is_parted = word.kind != "rank" and any(token.kind == "score" for token in between)
+    follows_the_gap = word.kind == "behind" and (word.value != "of" or line.after(seat).kind in ("using", "how"))
+    is_my_place = word.kind == "rank" and not between and not line.has("me") and word.value > 1
+    if not (is_a_third or is_parted or follows_the_gap or is_my_place or line.after(seat).kind == "using"):
+        yield fact("rival_dealer", _deals(seat), seat, [token for token in between if token.kind in ("was", "sits")])
 
 
-def _gap(line: Line, scores: list[Token]) -> Token | None:
-    """One amount is the gap, and so is one that is called so. Otherwise they are scores."""
-    named = [score for score in scores if _is_the_gap(line, score)]
-    if len(scores) == 1 or len(named) == 1:
-        return fact("gap", abs((named or scores)[0].value), *scores)
-    if len(scores) == 2:
-        return fact("gap", abs(scores[0].value - scores[1].value), *scores)
-    return _gap_among_several(line, scores) if scores else None
+@rule(f"{_SEAT} versus_after|from_after|to_after|have|be|whose? score|rival|rank:1? ahead?")
+def _rivals_before(line: Line, seat: Token, link: Token | None, thing: Token | None, ahead: Token | None) -> Findings:
+    """親まで, `the dealer has 28700`, `the dealer is 5200 ahead`."""
+    has_a_score = thing and thing.kind == "score" and line.has("me") and len(line.of_kind("score")) == 2
+    is_the_rival = thing and thing.kind != "score" and link
+    if ahead or has_a_score or is_the_rival or (link and link.kind.endswith("_after")):
+        yield fact("rival_dealer", _deals(seat), seat)
 
 
-def _gap_among_several(line: Line, scores: list[Token]) -> Token:
-    by_place = sorted((score.value for score in scores), reverse=True)
-    places = [me.value for me in line.of_kind("me") if me.value and len(scores) == 4]
-    mine = next(
-        (score.value for score in scores if _owner(line, score) == "me"), by_place[places[0] - 1] if places else None
-    )
-    above = [value for value in reversed(by_place) if mine is not None and value > mine]
-    wanted = [rank.value for rank in line.of_kind("rank") if line.beside(rank, 1).kind not in ("score", "dealer")]
-    if len(wanted) == 1 and wanted[0] <= len(above):
-        above = [by_place[wanted[0] - 1]]
-    if len(above) == 1:
-        return fact("gap", above[0] - mine, *scores)
-    raise RefusalError(ReadingCause.WHICH_RIVAL, [f"gap:{value - mine} {line.without(scores)}" for value in above])
+@rule(_SEAT)
+def _seat_alone(line: Line, seat: Token) -> Findings:
+    """It is the speaker's, as in the short form, unless it stands beside words about the rival."""
+    beside = {line.before(seat).kind, line.after(seat).kind}
+    is_near_a_rival = beside & {"rival", "rank", "person", "be", "was", "have", "whose", "versus"}
+    is_one_of_two = "score" in beside and len(line.of_kind("score")) > 1
+    joins_on = line.after(seat).kind == "and" and not seat.text.isascii()
+    if _deals(seat) and (is_near_a_rival or is_one_of_two or joins_on):
+        ways = read_as(seat, option("rival_dealer", True)), read_as(seat, option("dealer", True)), leave_out(seat)
+        yield doubt(ReadingCause.WHOSE_DEAL, seat, *ways)
+    elif _deals(seat) or not is_near_a_rival:
+        yield fact("dealer", _deals(seat), seat)
+    else:
+        yield understood(seat)
 
 
-def _is_the_gap(line: Line, score: Token) -> bool:
-    after = line.beside(score, 2 if line.beside(score, 1).kind == "points" else 1)
-    before = line.beside(score, -1)
-    return after.kind in ("behind", "ahead") or (
-        before.kind in ("behind", "ahead")
-        and line.beside(before, -1).kind != "score"
-        and line.between(before, score).strip() not in ("at", "with", "has")
-    )
+def _gap(line: Line) -> None:
+    """One amount is the gap, and two are the scores."""
+    scores, ahead = line.of_kind("score"), line.of_kind("ahead")
+    gaps = [score for score in scores if _is_called_a_gap(line, score)]
+    if ahead and _subject(line, ahead[0]) == "me":
+        return
+    if len(scores) == 1 and (gaps or _subject(line, scores[0]) != "me"):
+        line.record([fact("gap", abs(scores[0].value), scores, ahead)])
+    elif len(scores) == 2 and not gaps and _subject(line, max(scores, key=lambda score: score.value)) != "me":
+        line.record([fact("gap", abs(scores[0].value - scores[1].value), scores, ahead)])
+    elif len(scores) == 1:
+        line.record([doubt(ReadingCause.WHICH_RIVAL, scores, read_as(scores, option("gap", abs(scores[0].value))))])
+    elif scores:
+        mine = [score for score in scores if _subject(line, score) == "me"]
+        pairs = [pair for pair in combinations(scores, 2) if not mine or mine[0] in pair]
+        amounts = [abs(gap.value) for gap in gaps] or sorted(abs(one.value - other.value) for one, other in pairs)
+        ways = [read_as(scores, option("gap", amount)) for amount in amounts]
+        line.record([doubt(ReadingCause.WHICH_RIVAL, scores, *ways), *map(understood, ahead)])
 
 
-def _owner(line: Line, token: Token) -> str | None:
-    """Whom the clause last spoke of, before this token."""
-    place = line.tokens.index(token)
-    for earlier in reversed(line.tokens[:place]):
-        if earlier.kind in ("me", "both"):
-            return "me"
-        if earlier.kind in (*_RIVALS, "versus") or (earlier.kind == "talk" and line.typed(earlier) == "who"):
-            return "rival"
-        if earlier.kind in PAUSES and not (earlier.kind == "and" and line.beside(earlier, 1) is token):
-            break
-    return None
+def _is_called_a_gap(line: Line, score: Token) -> bool:
+    before = line.before(score)
+    while before.kind in ("by", "be", "colon", "rank", "read"):
+        before = line.before(before)
+    return line.after(score).kind in ("behind", "ahead") or before.kind in ("behind", "ahead", "label")
 
 
-def _is_of_the_rival(line: Line, seat: Token, scores: list[Token]) -> bool:
-    before, after = line.beside(seat, -1), line.beside(seat, 1)
-    if before.kind == "me" or (
-        before.kind == "sits" and (line.typed(before) == "as" or line.beside(before, -1).kind not in _RIVALS)
-    ):
-        return False
-    if after.kind == "me" and line.touch(seat, after):
-        return False
-    if before.kind in ("to", "from") or (after.kind == "score" and line.beside(after, 1).kind == "ahead"):
-        return True
-    is_a_lower_place = (
-        after.kind == "rank" and after.value > 1 and [t.value for t in line.of_kind("rank")].count(after.value) == 1
-    )
-    if seat.kind == "dealer" and is_a_lower_place and line.between(seat, after).strip():
-        raise line.question(
-            ReadingCause.WHOSE_DEAL, spanning("rank", None, seat, after), "", "rival_dealer:yes", "dealer:yes"
-        )
-    if after.kind in (*_RIVALS, "ahead") and (line.touch(seat, after) or line.typed(seat).isascii()):
-        return True
-    if (
-        before.kind == "behind"
-        and line.typed(before) in ("behind", "trailing", "落后", "落後")
-        and not line.between(before, seat).strip(" the")
-    ):
-        return True
-    owner = _owner(line, seat)
-    if seat.kind == "dealer" and before.kind == "rank" and line.between(before, seat) == " ":
-        raise line.question(ReadingCause.WHOSE_DEAL, seat, "dealer:yes", "rival_dealer:yes")
-    if owner is None and len(scores) == 2 and "score" in (before.kind, after.kind):
-        return bool((after if after.kind == "score" else before).value == max(score.value for score in scores))
-    return owner == "rival"
+def _subject(line: Line, token: Token) -> str:
+    """The kind of the last person that its clause speaks of before it."""
+    while (token := line.before(token)).kind not in ("comma", "stop", "but", "versus"):
+        if token.kind in ("me", "rival", "rank", "person") or (token.kind, token.value) == ("read", "rival_dealer"):
+            return token.kind
+    return ""

@@ -1,72 +1,76 @@
-"""From each player's part to seats: the winner's, the discarder's, and that of whoever is liable."""
+"""Where everyone must sit, given what a line says of them. It tries every seating, and keeps those that fit."""
 
-from bot.reading.line import Line
-from bot.reading.syntax.mentions import Who
-from bot.reading.tokens import Token, fact
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import product
+from typing import Literal, NamedTuple
+
+from bot.reading.tokens import Token
 from scoring.seats import DEALER, SEATS, Wind
 
-
-def conclude(line: Line) -> None:
-    """What is said of one person in several places is put together."""
-    mentions = line.of_kind("who", "part")
-    winner = _winning_person([token.value for token in mentions])
-    self_drawn = (
-        line.said("tsumo") or line.said("self_draw") or any(how.value == "tsumo" for how in line.of_kind("how"))
-    )
-    my_seat = _all_said_of("me", mentions).seat or (_winners_seat(line, mentions) if winner == "me" else None)
-    speaker_won = any(token.value == Who("me", part="winner") for token in mentions)
-    for token in mentions:
-        who: Who = token.value
-        only_says_who_deals = who == Who(wind=DEALER, dealer=True) and (
-            my_seat not in (None, DEALER) or (speaker_won and " is " in line.typed(token))
-        )
-        part = who.part or ("winner" if who.person in (None, winner) and not only_says_who_deals else None)
-        if part == "payer":
-            part = None if self_drawn or who.person == winner else "discarder"
-        if who.person and who.part and not (who.seat or who.offset) and (who.person == winner) == (part == "winner"):
-            who = who.also(_all_said_of(who.person, mentions))
-        if who.offset and not who.seat and my_seat:
-            who = who._replace(wind=_seat_after(my_seat, who.offset, line.said("players") or 4))
-        line.swap(token, *_facts(who, part, token))
+Role = Literal["winner", "discarder", "payer", "liable"]
+#: A seat; so many seats on from the speaker; or the name of someone whose seat is not known, such as `me`.
+Who = Wind | int | str
+ME = "me"
+_NON_DEALER = "non-dealer"
+_MOST_UNSEATED = 4
 
 
-def _winning_person(mentions: list[Who]) -> str:
-    """The speaker, unless the line has them losing, or has somebody else win, or speaks only of somebody else."""
-    winners = [who.person for who in mentions if who.person and who.part == "winner"]
-    if winners:
-        return "me" if "me" in winners else winners[0]
-    me = next((who for who in mentions if who.person == "me" and (who.seat or who.dealer is False)), None)
-    if me and any(who.part == "winner" and who.seat != me.seat and DEALER in (who.seat, me.seat) for who in mentions):
-        return "other"
-    losers = {who.person for who in mentions if who.part}
-    others = [who.person for who in mentions if who.person and who.person not in (*losers, "me")]
-    if "me" in losers:
-        return others[0] if others else "other"
-    is_only_of_another = others and not any(who.person == "me" for who in mentions)
-    return others[0] if is_only_of_another else "me"
+class Statement(NamedTuple):
+    """That somebody has a role in the win, or else that they are the player `same_as`."""
+
+    who: Who
+    role: Role | None = None
+    same_as: Who | None = None
 
 
-def _winners_seat(line: Line, mentions: list[Token]) -> Wind | None:
-    bare = (token.value.seat for token in mentions if not token.value.person and token.value.part in (None, "winner"))
-    return line.seat_said() or next(filter(None, bare), None)
+class Seating(NamedTuple):
+    winner: Wind
+    roles: dict[Role, set[Wind]]
+    seats: dict[Who, Wind]
 
 
-def _all_said_of(person: str, mentions: list[Token]) -> Who:
-    known = Who()
-    for token in mentions:
-        if token.value.person == person:
-            known = known.also(token.value._replace(part=None))
-    return known
+def who_is(token: Token, earlier: Sequence[Token]) -> Who:
+    """`earlier` are the people who come before it in the line. `she` is the one of them who is not the speaker."""
+    if token.value == "dealer":
+        return DEALER
+    if token.value in ("nondealer", "anyone"):  # each time, it may be another player
+        return f"{_NON_DEALER if token.value == 'nondealer' else 'anyone'} {token.place}"
+    if token.value == "they":
+        others = {who_is(other, earlier[:index]) for index, other in enumerate(earlier)} - {ME}
+        return others.pop() if len(others) == 1 else "they"
+    who: Who = token.value or token.text.split()[-1]
+    return who
 
 
-def _seat_after(seat: Wind, offset: int, players: int) -> Wind:
-    return SEATS[(SEATS.index(seat) + (-1 if offset == 3 else offset)) % players]
+def seatings(statements: Sequence[Statement], others: Sequence[Who]) -> list[Seating]:
+    """`others` are known not to be the speaker."""
+    named = {who for statement in statements for who in (statement.who, statement.same_as) if who is not None}
+    unseated = [ME, *(who for who in named - {ME} if isinstance(who, str) and not isinstance(who, Wind))]
+    if len(unseated) > _MOST_UNSEATED:
+        return []
+    found = []
+    for taken in product(SEATS, repeat=len(unseated)):
+        seats: dict[Who, Wind] = dict(zip(unseated, taken, strict=True))
+        seats |= {seat: seat for seat in SEATS}
+        seats |= {step: SEATS[(SEATS.index(seats[ME]) + step) % len(SEATS)] for step in (1, 2, 3)}
+        if _fits(statements, seats) and all(seats[who] is not seats[ME] for who in named.intersection(others)):
+            found += _with_a_winner(statements, seats)
+    return found
 
 
-def _facts(who: Who, part: str | None, token: Token) -> list[Token]:
-    if part == "winner":
-        said = {"seat": who.wind, "dealer": who.dealer}
-        return [fact(field, value, token) for field, value in said.items() if value is not None]
-    if part == "discarder":
-        return [fact("from_", who.seat, token) if who.seat else token.becomes("by_discard")]
-    return [fact("liable", who.seat or "liable", token)] if part == "liable" else []
+def _fits(statements: Sequence[Statement], seats: dict[Who, Wind]) -> bool:
+    if any(str(who).startswith(_NON_DEALER) and seat is DEALER for who, seat in seats.items()):
+        return False
+    return all(seats[said.who] is seats[said.same_as] for said in statements if said.same_as is not None)
+
+
+def _with_a_winner(statements: Sequence[Statement], seats: dict[Who, Wind]) -> list[Seating]:
+    roles: dict[Role, set[Wind]] = defaultdict(set)
+    for said in statements:
+        if said.role:
+            roles[said.role].add(seats[said.who])
+    if max(len(roles["winner"]), len(roles["discarder"]), len(roles["liable"])) > 1:
+        return []
+    losers = roles["discarder"] | roles["payer"] | roles["liable"]
+    return [Seating(winner, roles, seats) for winner in roles["winner"] or SEATS if winner not in losers]

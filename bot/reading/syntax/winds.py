@@ -1,101 +1,82 @@
-"""A wind is a seat, a round or a tile. Here are the words that make it a seat or a round."""
+"""Winds that name the round or a seat: `south round`, 東2局, `seat wind west`, 坐南."""
 
-from bot.reading.line import Line
-from bot.reading.syntax.rule import Rewritten, present, rule
-from bot.reading.tokens import Token, fact, spanning
-from scoring.seats import SEATS
+from bot.reading.causes import ReadingCause
+from bot.reading.line import Findings, Line, rule
+from bot.reading.tokens import Meaning, Token, doubt, fact, join, option, read_as
+from scoring.seats import SEATS, Wind
 
-HAND_NUMBERS = range(1, 5)
-_BEFORE_A_TILE = ("wind_tile", "call", "counter", "shape", "set_of", "number")
-_WIND_ITEMS = {"seat_wind": "player", "round_wind": "round"}
+_WORDS = "wind|wind_tile|round_word|seat_word"
+_FIELDS = {"seat_wind": "seat", "round_wind": "round"}
 
 
 def read(line: Line) -> None:
-    _initial(line)
     _numbered_hand(line)
-    _name_then_wind(line)
-    _wind_then_name(line)
-    _acts(line)
-    _is_acted_on(line)
-    _round(line)
+    _round_and_number(line)
+    _wind_and_word(line)
+    _named_wind(line)
+    _sitting(line)
+    for token in line.of_kind("round"):
+        line.record(round_facts(line, token.value, token))
 
 
-@rule("sits|seat|round_word|item|from notation")
-def _initial(line: Line, word: Token, letter: Token) -> Rewritten:
-    """`seat S`, `bakaze E`."""
-    wind = next((wind for wind in SEATS if letter.value in (wind[0], f"{SEATS.index(wind) + 1}z")), None)
-    return (
-        [word, letter.becomes("wind", wind)]
-        if wind and ((word.kind == "from" and len(letter.value) == 1) or (word.kind != "from" and _role(line, word)))
-        else None
-    )
+def round_facts(line: Line, wind: Wind, *tokens: Token) -> Findings:
+    """The hand's number matters only to a kept game, which checks it."""
+    yield fact("round", wind, tokens)
+    numbers = [word.value for token in tokens for word in token.words() if word.kind == "number"]
+    if numbers and "hand_number" in line.grammar.options:
+        yield fact("hand_number", numbers[0], tokens)
 
 
-@rule("wind_tile|wind|round|round_word number hand_number?")
-def _numbered_hand(line: Line, wind: Token, number: Token, hand: Token | None) -> Rewritten:
-    """東1局, 南四, `east round 2`. `south 3` is left until it is known what else the number could count."""
-    is_free = line.beside(number, 1).kind not in ("counter", "unit", "suit", "flower_number", "times", "number")
-    if wind.kind == "round_word":
-        in_a_list = line.beside(number, 1).kind == "item" and line.beside(number, 2).kind != "number"
-        has_subject = line.grammar.hand or line.has("item", "limit", "unit")
-        return [wind] if number.value in HAND_NUMBERS and is_free and has_subject and not in_a_list else None
-    alone = line.beside(wind, -1).kind != "wind_tile"
-    if number.value in HAND_NUMBERS and (hand or (is_free and alone and line.touch(wind, number))):
-        return [spanning("round", wind.value, *present(wind, number, hand))]
-    return None
+@rule("wind|wind_tile|round number hand_number?")
+def _numbered_hand(line: Line, wind: Token, number: Token, word: Token | None) -> Findings:
+    """南3局, 东一. In English the number may be han, so `counts` decides."""
+    is_numbered = not wind.text.isascii() and wind.touches(number) and len(wind.text) == 1
+    stands_alone = line.after(number).kind not in ("unit", "suit", "counter", "rods", "flower_number")
+    if 1 <= number.value <= 4 and (word or (is_numbered and stands_alone)):
+        yield join("round", wind.value, wind, number, word)
 
 
-@rule("sits|seat|round_word|item open_paren? wind|wind_tile")
-def _name_then_wind(line: Line, name: Token, bracket: Token | None, wind: Token) -> Rewritten:
-    """`sitting south`, 坐南, `round east`, 自風西. In `east seat south round`, a name follows its wind."""
-    role = _role(line, name)
-    before = line.beside(name, -1)
-    has_its_own = before.kind in ("wind", "wind_tile") and name.kind in ("seat", "round_word")
-    if role is None or _is_one_of_several(line, wind) or (has_its_own and ":" not in line.between(name, wind)):
-        return None
-    return [spanning(role, wind.value, name, wind), *present(bracket)]
+@rule("round_word wind number")
+def _round_and_number(line: Line, word: Token, wind: Token, number: Token) -> Findings:
+    if 1 <= number.value <= 4 and line.after(number).kind in ("comma", "stop") and line.before(word).kind != "wind":
+        yield join("round", wind.value, word, wind, number)
 
 
-@rule("wind|wind_tile|player seat|round_word|hand_number|item")
-def _wind_then_name(line: Line, wind: Token, name: Token) -> Rewritten:
-    role = _role(line, name)
-    if role is None or (name.kind == "item" and line.beside(wind, -1).kind in _BEFORE_A_TILE):
-        return None
-    return [spanning(role, wind.value, wind, name)]
+@rule(f"{_WORDS} be|was|colon? {_WORDS}")
+def _wind_and_word(line: Line, first: Token, link: Token | None, second: Token) -> Findings:
+    """`east seat south round` and `seat east round south` are both read from the left."""
+    is_wind_first = first.kind in ("wind", "wind_tile")
+    wind, word = (first, second) if is_wind_first else (second, first)
+    if wind.kind not in ("wind", "wind_tile") or word.kind not in ("round_word", "seat_word"):
+        return
+    is_already_a_seat = is_wind_first and line.before(wind).kind in ("be", "was", "sits")
+    if is_already_a_seat and word.kind == "round_word" and line.after(word).kind == "wind":  # `I'm south round east`
+        return
+    yield join("round" if word.kind == "round_word" else "seat", wind.value, wind, link, word)
 
 
-def _role(line: Line, name: Token) -> str | None:
-    """Beside tiles, `seat wind` says which wind that is. Among names, it is a triplet that scores."""
-    if name.kind == "item":
-        return _WIND_ITEMS.get(name.value) if line.grammar.hand else None
-    return "round" if name.kind in ("round_word", "hand_number") else "player"
+@rule("item:seat_wind|item:round_wind be|was|colon? wind|wind_tile|notation:e|notation:s|notation:w|notation:n")
+def _named_wind(line: Line, item: Token, link: Token | None, wind: Token) -> Findings:
+    """`seat wind south` says where the winner sits. In a list of yaku it may be the triplet, as on a result screen."""
+    field, value = _FIELDS[item.value], _wind_of(wind)
+    following = line.after(wind)
+    has_a_worth = following.kind == "open_paren" or (following.kind == "number" and following.value == 1)
+    if line.grammar.hand or link:
+        yield fact(field, value, item, link, wind)
+    elif has_a_worth:
+        yield join("item", item.value, item, wind)
+        yield fact(field, value, item, wind)
+    else:
+        as_triplet = read_as([item, wind], Meaning("item", item.value), option(field, value))
+        yield doubt(
+            ReadingCause.WINDS_OR_TRIPLETS, [item, wind], as_triplet, read_as([item, wind], option(field, value))
+        )
 
 
-def _is_one_of_several(line: Line, wind: Token) -> bool:
-    after = line.beside(wind, 1)
-    return after.kind == wind.kind == "wind_tile" and after.value == wind.value and line.touch(wind, after)
+def _wind_of(token: Token) -> Wind:
+    return next(wind for wind in SEATS if wind.startswith(token.value))
 
 
-@rule("wind_tile dealt_in|pays|liable|from_after")
-def _acts(line: Line, wind: Token, act: Token) -> Rewritten:
-    """西出銃."""
-    return None if line.beside(wind, -1).kind in _BEFORE_A_TILE[:-1] else [wind.becomes("player", wind.value), act]
-
-
-@rule("me|from|to|liable wind_tile")
-def _is_acted_on(line: Line, word: Token, wind: Token) -> Rewritten:
-    """我係東, 包西. `I have east winds` is about tiles."""
-    is_short = len(line.typed(wind)) == 1 or " " not in line.typed(wind)
-    has = any(verb in line.between(word, wind) for verb in ("ha", "got", "有", "揸"))
-    if has or not is_short or _is_one_of_several(line, wind) or line.beside(wind, 1).kind in ("call", "shape"):
-        return None
-    return [word, wind.becomes("player", wind.value)]
-
-
-@rule("round slash? number?")
-def _round(line: Line, round_: Token, dash: Token | None, honba: Token | None) -> Rewritten:
-    """In 東2-1, the last number is the honba."""
-    said = fact("round", round_.value, round_)
-    if dash and honba and line.typed(dash) == "-" and line.touch(round_, honba):
-        return [said, fact("honba", honba.value, honba)]
-    return [said, *present(dash, honba)]
+@rule("sits wind_tile")
+def _sitting(line: Line, _: Token, wind: Token) -> Findings:
+    yield join("seat", wind.value, wind)

@@ -1,53 +1,34 @@
-"""A result screen gives each item its own worth: `Riichi 1 Han`, 立直(1飜), `3 faan for the half flush`."""
+"""A result screen gives each item its own worth: `Riichi 1 Han`, 立直(1飜). A worth is checked, and never a total."""
 
 from functools import cache
 
-from bot.reading.line import Line
-from bot.reading.syntax.rule import Rewritten, present, rule
-from bot.reading.syntax.tiles import wind_of, wind_tile
-from bot.reading.tokens import Token, fact, spanning
-from scoring import hongkong
-from scoring.riichi import Rules
-from scoring.riichi.dora import DORA
+from bot.reading.causes import ReadingCause
+from bot.reading.line import Findings, Line, rule
+from bot.reading.syntax.counts import REPEATABLE
+from bot.reading.tokens import Token, doubt, fact, flatten, join, leave_out
+from scoring import hongkong, riichi
 from scoring.riichi.yaku import YAKU
-from scoring.tiles import WINDS
+from scoring.tiles import DRAGONS
 
-_COUNTED = (*DORA, "yakuhai", "dragon_pong", "seat_flower")
-_SCORES = ("item", "how", "tiles", "set", "closed", "double_wind")
-_UNITS = ("han", "faan")
+_SCORES = "item|how:tsumo|tiles|set|closed"
 
 
 def read(line: Line) -> None:
-    _glossed(line)
-    _named_twice(line)
+    _one_is_the_other(line)
+    _general_then_particular(line)
+    _open_in_brackets(line)
     _in_brackets(line)
-    line.drop("open_paren", "close_paren")
-    numbers = [token for token in line.of_kind("number") if token.value <= 13]
-    after = [number for number in numbers if _owner(line, number, -1)]
-    before = [number for number in numbers if _owner(line, number, 1)]
-    first_item = next(iter(line.of_kind(*_SCORES)), None)
-    comes_first = bool(before and first_item and before[0].start < first_item.start)
-    listed, step = (before, 1) if comes_first and len(before) >= len(after) else (after, -1)
-    # One number beside a name is the hand's total; `dora 2` and `1 red five` are counts, and no sign of a list.
-    is_a_list = sum(_is_a_worth(line, number, step) for number in listed) > 1 or line.has("done")
-    for number in listed if is_a_list else ():
-        if owner := _owner(line, number, step):
-            unit = line.beside(number, 1)
-            if (valued := _valued(line, owner, number.value)) is not None:
-                line.swap(owner, *valued)
-                line.swap(number)
-                if unit.kind == "unit":
-                    line.swap(unit)
+    things = [token for token in line.tokens if token.kind in _SCORES.replace(":tsumo", "").split("|")]
+    if sum(_is_followed_by_a_worth(line, thing) for thing in things) > 1:  # one alone is the hand's total
+        _in_a_list(line)
 
 
 @cache
 def han_of(item: str) -> tuple[int, int]:
-    """Concealed, and open."""
-    return (
-        (YAKU[item].worth(Rules(), concealed=True), YAKU[item].worth(Rules(), concealed=False))
-        if item in YAKU
-        else (1, 1)
-    )
+    """Concealed, and open. An item that is no yaku, such as a dora, is worth one."""
+    if item not in YAKU:
+        return 1, 1
+    return YAKU[item].worth(riichi.Rules(), concealed=True), YAKU[item].worth(riichi.Rules(), concealed=False)
 
 
 @cache
@@ -57,81 +38,59 @@ def _faan_of(item: str) -> object:
     return rules.cap if worth == "limit" else worth
 
 
-@rule("item comma item")
-def _glossed(line: Line, item: Token, dot: Token, again: Token) -> Rewritten:
-    """A reply's own list has each name in several languages: `Dora · Bonus tile · ドラ`."""
-    return [item] if line.typed(dot) == "·" and item.value == again.value else None
+@rule("item:yakuhai|item:dragon_pong open_paren|colon? tiles|set|item:seat_wind|item:round_wind close_paren?")
+def _general_then_particular(
+    line: Line, general: Token, opening: Token | None, named: Token, closing: Token | None
+) -> Findings:
+    """`Yakuhai (chun)` and 役牌 白 are one item."""
+    is_an_honour = named.kind != "tiles" or named.value[0] in DRAGONS
+    if is_an_honour and not line.grammar.hand:
+        yield join(named.kind, named.value, general, opening, named, closing if opening else None)
 
 
-@rule("item open_paren? tiles|set|wind|item close_paren?")
-def _named_twice(
-    line: Line, general: Token, opening: Token | None, particular: Token, closing: Token | None
-) -> Rewritten:
-    """`Yakuhai (chun)`, 役牌 白, 自風 東, `pinfu (all sequences)`."""
-    if line.grammar.hand:
-        return None
-    rest = present(None if opening else closing)
-    if particular.kind == "item":
-        is_a_kind_of = general.value == "yakuhai" and particular.value in ("seat_wind", "round_wind")
-        is_a_gloss = opening and closing and particular.value == general.value
-        return [particular, *rest] if is_a_kind_of or is_a_gloss else None
-    if general.value in ("seat_wind", "round_wind") and particular.kind != "set":
-        if _is_wind(particular) and line.between(general, particular).strip() in ("is", "was", "係", "是", "は"):
-            return [fact(general.value.removesuffix("_wind"), wind_of(particular), general, particular), *rest]
-        return (
-            [spanning("wind_item", (general.value, particular), general, particular), *rest]
-            if _is_wind(particular)
-            else None
-        )
-    if general.value in ("yakuhai", "dragon_pong") and line.beside(general, -1).kind != "number":
-        if particular.kind != "wind":
-            return [particular, *rest]
-        return [wind_tile(particular), *rest] if opening else None
-    return None
+@rule("item|tiles|set be|was person:me? whose? only? item")
+def _one_is_the_other(line: Line, first: Token, verb: Token, *words: Token | None) -> Findings:
+    """`haku is my only yakuhai`."""
+    if not line.grammar.hand:
+        ways = leave_out(verb, *words), leave_out(verb)
+        yield doubt(ReadingCause.ONCE_OR_TWICE, flatten([verb, *words]), *ways)
 
 
-def _is_wind(token: Token) -> bool:
-    return token.kind == "wind" or token.value[0] in WINDS
+@rule("item open_paren open|closed close_paren")
+def _open_in_brackets(line: Line, item: Token, opening: Token, word: Token, closing: Token) -> Findings:
+    """`Half Flush (open) 2 Han`: the word must not part the item from its worth."""
+    if line.is_about("riichi") and not line.grammar.hand:
+        yield join("item", item.value, item, opening, word, closing)
+        yield fact("open", word.kind == "open", word)
 
 
-@rule("item|how|tiles|set|closed|double_wind|wind_item open_paren plus? number unit? close_paren")
+def _is_followed_by_a_worth(line: Line, thing: Token) -> bool:
+    number = line.after(line.after(thing)) if line.after(thing).kind in ("colon", "slash") else line.after(thing)
+    return number.kind == "number" and line.after(number).value in ("han", "faan")
+
+
+@rule(f"{_SCORES} open_paren plus? number unit:han|unit:faan? close_paren")
 def _in_brackets(
-    line: Line, owner: Token, opening: Token, plus: Token | None, number: Token, unit: Token | None, closing: Token
-) -> Rewritten:
-    valued = None if unit and unit.value not in _UNITS else _valued(line, owner, number.value)
-    return None if valued is None else [*valued, closing.becomes("done")]
+    line: Line, thing: Token, opening: Token, plus: Token | None, number: Token, *rest: Token | None
+) -> Findings:
+    yield from _checked(line, thing, number, flatten([opening, plus, number, *rest]))
 
 
-def _owner(line: Line, number: Token, step: int) -> Token | None:
-    """The item whose worth this number could be."""
-    unit = line.beside(number, 1)
-    if unit.kind == "unit" and unit.value not in _UNITS:
-        return None
-    owner = line.beside(number, 2 if step > 0 and unit.kind == "unit" else step)
-    if owner.kind in ("slash", "open", "closed") and line.beside(owner, step).kind == "item":
-        owner = line.beside(owner, step)
-    return owner if owner.kind in (*_SCORES, "wind_item") and owner.value != "ron" else None
+@rule(f"{_SCORES} colon|slash? number unit:han|unit:faan")
+def _in_a_list(line: Line, thing: Token, link: Token | None, number: Token, unit: Token) -> Findings:
+    yield from _checked(line, thing, number, flatten([link, number, unit]))
 
 
-def _is_a_worth(line: Line, number: Token, step: int) -> bool:
-    if (owner := _owner(line, number, step)) is None:
-        return False
-    has_unit = line.beside(number, 1).kind == "unit"
-    return (has_unit or owner.value not in _COUNTED) and _valued(line, owner, number.value) is not None
-
-
-def _valued(line: Line, owner: Token, worth: int) -> list[Token] | None:
-    """What an item is, given its worth. None if it cannot be worth that."""
-    is_riichi = "riichi" in line.grammar.topics
-    if owner.kind == "how" and worth == 1:
-        return [owner, owner.becomes("closed")] if is_riichi else [owner]
-    if owner.kind != "item":
-        return [owner] if worth == (2 if owner.kind == "double_wind" else 1) else None
-    if owner.value in _COUNTED:
-        return [owner.becomes("counted", (owner.value, worth))]
-    if not is_riichi:
-        return [owner] if worth == _faan_of(owner.value) else None
-    concealed, opened = han_of(owner.value)
-    if worth not in (concealed, opened) or not worth:
-        return None
-    return [owner, owner.becomes("closed" if worth == concealed else "open")] if 0 < opened < concealed else [owner]
+def _checked(line: Line, thing: Token, number: Token, words: tuple[Token, ...]) -> Findings:
+    item = thing.value if thing.kind == "item" else ""
+    concealed, opened = han_of(item) if line.is_about("riichi") else (_faan_of(item),) * 2
+    if item in REPEATABLE and item != "flower_set":
+        yield join("counted", (item, number.value), thing, words)
+    elif item and number.value == 0 != concealed:
+        yield join("denied", item, thing, words)
+    elif number.value not in (concealed, opened):
+        yield doubt(ReadingCause.NOT_ITS_WORTH, words, leave_out(words), word=thing.text)
+    else:
+        yield join(thing.kind, thing.value, thing, words)
+        if opened and opened != concealed:
+            yield fact("open", number.value == opened, words)

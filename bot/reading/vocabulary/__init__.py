@@ -7,23 +7,23 @@ from functools import cache
 from importlib import resources
 from itertools import product
 
-from bot.reading.tokens import Fact, Meaning
+from bot.reading.tokens import Meaning, Setting
 from scoring.rulebook import Layer
-from scoring.seats import Wind
+from scoring.seats import SEATS, Wind
 
 Meanings = tuple[Meaning, ...]
 
 ROMANISED = "cantonese_romanised"
 LANGUAGES = ("english", "japanese", "cantonese", "mandarin", ROMANISED)
 #: A file's sections, the more particular first. A section applies to a command that has all the topics in its name.
-#: Apart from these, `ask` has the words that show which command a line is for, and `game …` those of a kept game.
 SECTIONS = (
-    *("table", "house", "draw", "need", "final", "points", "riichi names", "hk names", "riichi tiles", "hk tiles"),
-    *("names", "tiles", "riichi", "hk", "win", "all"),
+    *("entry draw", "entry players", "entry win", "entry"),
+    *("ask", "table", "house", "draw", "need", "final", "points", "hk can", "can", "waits"),
+    *("riichi names", "hk names", "riichi tiles", "hk tiles", "names", "tiles", "riichi win", "hk win", "win"),
+    *("lookup", "all"),
 )
 
 _CHOICES = re.compile(r"\{([^}]*)\}")
-_WINDS = frozenset({"wind", "player", "round", "wind_tile", "double_wind"})
 
 
 @cache
@@ -63,8 +63,10 @@ def _value(kind: str, written: str) -> object:
     name, is_set, value = written.partition("=")
     if kind == "rules":
         return Layer(None, ((name, value),)) if is_set else Layer(name)
-    if kind == "fact":
-        return Fact(name, _value("", value))
-    if kind in _WINDS:
+    if kind == "option":
+        return Setting(name, _value("", value))
+    if written in SEATS:
         return Wind(written)
-    return int(written) if written.isdecimal() else {"": None, "true": True, "false": False}.get(written, written)
+    if written.isdecimal():
+        return int(written)
+    return {"": None, "true": True, "false": False}.get(written, written)

@@ -35,7 +35,7 @@ def test_any_line_is_answered_or_refused_and_its_footer_and_buttons_work(line):
     if reply.tone not in ("refusal", "question") and reply.result:
         assert ask(reply.footer.rpartition("\n")[2]).result == reply.result
         for button in reply.buttons:
-            assert press(reply, button.action).tone not in ("refusal", "question")
+            assert getattr(press(reply, button.action), "tone", "a form") not in ("refusal", "question")
 
 
 @settings(seeded, max_examples=300)

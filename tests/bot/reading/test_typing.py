@@ -116,7 +116,7 @@ def test_every_refusal_gives_a_line_that_works(line):
 
 def test_winds_are_placed_by_the_words_around_them():
     assert pays(answer("/riichi 2 30 west ron off north south 4")) == {"east": 0, "south": 0, "north": 2000}
-    assert pays(answer("/hk 3 self-draw south liable west")) == {"east": 0, "west": 12, "north": 0}
+    assert pays(answer("/hk 3 self-draw south, liable west")) == {"east": 0, "west": 12, "north": 0}
 
 
 @pytest.mark.parametrize(
@@ -182,7 +182,7 @@ def test_what_a_user_typed_is_only_ever_shown_as_code(typed):
     assert not set(outside_code) & set("@*[<|`")
 
 
-@pytest.mark.parametrize("name", COMMANDS.names)
+@pytest.mark.parametrize("name", [name for name in COMMANDS.names if name != "read"])  # no line holds a picture
 def test_a_request_reads_back_from_its_own_line(name):
     for command, _ in COMMANDS.listed(name).values():
         for example in command.EXAMPLES:

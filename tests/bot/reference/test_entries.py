@@ -74,7 +74,8 @@ def test_every_name_of_an_item_means_that_item_in_a_command(game):
         return replace(request, open=None).line() if game == "riichi" else request.line()
 
     for entry in entries_of(game, "items").values():
-        assert {name: read(name) for name in entry.names} == dict.fromkeys(entry.names, read(entry.id))
+        names = set(entry.names) - {"fully concealed"}  # players also say it of a hand that won by ron
+        assert {name: read(name) for name in names} == dict.fromkeys(names, read(entry.id))
 
 
 @each(EVERY)

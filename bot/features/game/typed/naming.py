@@ -1,137 +1,120 @@
-"""Finds the players of a game in a line: by name, by mention, by seat, or by number."""
+"""The names that a game's players go by in a line, and reading a line among them."""
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any, TypeVar
 
 from bot.core.refusal import RefusalError
-from bot.core.variants import Game
+from bot.core.request import FOOTER_LENGTH
 from bot.features.game.causes import GameCause
 from bot.features.game.reports import Table
-from bot.features.game.typed.phrases import meanings_of
+from bot.features.score.hk_hand import HongKongHand
+from bot.features.score.riichi_hand import RiichiHand
+from bot.reading.grammar import Grammar, grammar_of
+from bot.reading.lexer import tokens_of
 from bot.reading.lexicon import nearest
-from scoring.seats import SEATS
-from scoring.spelling import plain_text
+from bot.reading.option import Option
+from bot.reading.reader import Reading, read
+from bot.reading.text import normalise
+from bot.reading.tokens import Seated
+from scoring.seats import Wind
 
-_NOBODY = r"(?:none|nobody|no ?one|all noten|noten|0|-|なし|無し?|无|冇|全員ノーテン)(?![a-z0-9])"
-_EVERYBODY = r"(?:all|every(?:one|body)|全員|全部)(?![a-z0-9])"
-_BETWEEN = re.compile(r"(?:[ ,;、/+]|(and\b|&|と|和|同))*")
-_SEAT_WORDS = ("east 東家 东家 dealer oya 親 莊 庄", "south 南家", "west 西家", "north 北家")
-_NOT_OF_THE_GAME = {"talk", "someone"}
-_OPEN, _CLOSE = '["“”「«]', '["“”」»]'
-_AS_A_LABEL = re.compile(":(?! )")
-_WORD = re.compile(r"[^\s,;、]*")
-
-
-def folded(text: str) -> str:
-    return re.sub(r"[^\S\n]+", " ", plain_text(text).casefold()).strip()
+T = TypeVar("T")
+MOST_READINGS = 8
+_AFTER_A_PLAYER = ("number", "limit", "item", "notation", "unit", "label", "wins", "dealt_in", "state")
+_QUOTES = ('"{}"', "“{}”", "「{}」", "@{}")
 
 
-class Seating:
-    """Reads folded text."""
+@dataclass(frozen=True, eq=False)
+class Seats(Option):
+    """Players, by the seats that they have in this hand."""
 
-    def __init__(self, table: Table, *, without_names: bool = False) -> None:
-        self.table, asker = table, table.asker
-        self.asker = next((at for at, player in enumerate(table.players) if player.user == asker), None)
-        names = ["" if without_names else folded(player.name) for player in table.players]
-        seats = {
-            word: table.state.player_at(seat)
-            for seat, words in zip(SEATS[: len(names)], _SEAT_WORDS, strict=False)
-            for word in words.split()
-        }
-        shared = Counter(word for name in names for word in set(name.split()))
-        parts = {word: at for at, name in enumerate(names) for word in name.split() if shared[word] == 1}
-        self._by_word = {**seats, **{word: at for word, at in parts.items() if word.isalpha()}}
-        for at, player in enumerate(table.players):
-            if player.user:
-                self._by_word |= {f"<@{player.user}>": at, f"<@!{player.user}>": at}
-            if player.user == asker:
-                self._by_word["me"] = at
-        self._by_word |= {numbered(at): at for at in range(len(names))}
-        self._by_word |= {name: at for at, name in enumerate(names) if name}  # a player may be named `#1`
-        self._also_words = {word for word in self._by_word if word in seats or _is_a_word(word, table.kind)}
-        spelled = "|".join(map(_whole, sorted(self._by_word, key=len, reverse=True)))
-        self._name = re.compile(rf"{_OPEN}(?P<quoted>{spelled}){_CLOSE}|@?(?P<bare>{spelled})(?:さん|くん|ちゃん|君)?")
-
-    def player_at(self, text: str, at: int, *, surely: bool = False) -> tuple[int, int] | None:
-        """The player, and where the name ends. `surely` passes over a bare name that is a word of the game too."""
-        found = self._name.match(text, at)
-        if not found or (found[0] in self._also_words and (surely or _AS_A_LABEL.match(text, found.end()))):
-            return None
-        return self._by_word[found["quoted"] or found["bare"]], found.end()
-
-    def sure_names(self, text: str) -> Iterator[tuple[int, int]]:
-        """Where each name begins and ends that can be nothing else."""
-        for found in self._name.finditer(text):
-            is_in_a_word = found.start() and all(map(_is_latin, text[found.start() - 1 : found.start() + 1]))
-            if found[0] not in self._also_words and not is_in_a_word:
-                yield found.span()
-
-    def with_names_as_kept(self, text: str) -> str:
-        """Folding took their capitals."""
-        kept = {folded(player.name): player.name for player in self.table.players}
-        for start, end in reversed([*self.sure_names(text)]):
-            text = text[:start] + kept.get(text[start:end], text[start:end]) + text[end:]
-        return text
-
-    def written(self, player: int) -> str:
-        """In quotes, unless it is one plain word that can only be this player."""
-        name = self.table.players[player].name
-        return name if name.isalpha() and not _is_a_word(folded(name), self.table.kind) else f'"{name}"'
-
-    def is_name(self, word: str) -> bool:
-        return any(word in folded(player.name).split() for player in self.table.players)
-
-    def one(self, text: str, at: int) -> tuple[int, int]:
-        if found := self.player_at(text, at):
-            return found
-        raise self.stranger(text, at)
-
-    def several(self, text: str, at: int) -> tuple[frozenset[int], int]:
-        """A list of players, `none` or `all`. It ends where something else begins, such as `and Bo 2 han`."""
-        if not self.player_at(text, at):
-            for pattern, players in ((_NOBODY, ()), (_EVERYBODY, range(len(self.table.players)))):
-                if found := re.compile(pattern).match(text, at):
-                    return frozenset(players), found.end()
-        first, at = self.one(text, at)
-        listed = {first}
-        while (gap := _BETWEEN.match(text, at)) and (more := self.player_at(text, gap.end())):
-            doubtful = gap[1] or not self.player_at(text, gap.end(), surely=True)
-            if doubtful and not self._list_may_end(text, more[1]):
-                break
-            listed.add(more[0])
-            at = more[1]
-        return frozenset(listed), at
-
-    def stranger(self, text: str, at: int) -> RefusalError:
-        known = tuple(player.name.replace("`", "'") for player in self.table.players)
-        word = next(_WORD.finditer(text, at))[0]
-        if not word:
-            return RefusalError(GameCause.PLAYER_NEEDED, known=known)
-        near = nearest(word, known)
-        fixes = [text[:at] + near + text[at + len(word) :]] if near else []
-        return RefusalError(GameCause.NOT_A_PLAYER, fixes, name=word, known=known)
-
-    def _list_may_end(self, text: str, at: int) -> bool:
-        rest = text[at:].lstrip(" ,;、")
-        return bool(re.match(r"$|\n|[a-z]+:|(?:and|from|off|tsumo)\b", rest) or self.player_at(rest, 0, surely=True))
+    def combine(self, earlier: Any, later: Any) -> Any:
+        return earlier | later if isinstance(earlier, frozenset) else earlier + later
 
 
-def numbered(player: int) -> str:
-    """By starting seat."""
-    return f"#{player + 1}"
+def seated_at(table: Table) -> Seated:
+    """A player goes by their name, any word of it that is theirs alone, their mention, and a number such as `#2`."""
+    names = [normalise(player.name) for player in table.players]
+    words = Counter(word for name in names for word in set(name.split()))
+    by_name: dict[str, int] = {}
+    for position, player in enumerate(table.players):
+        by_name[f"#{position + 1}"] = position
+        by_name |= {word: position for word in names[position].split() if words[word] == 1 and word.isalpha()}
+        if player.user:
+            by_name |= {f"<@{player.user}>": position, f"<@!{player.user}>": position}
+    for position, name in enumerate(names):  # last, since a player may be named `#1`
+        by_name |= {written.format(name): position for written in ("{}", *_QUOTES) if name}
+    speaker = next((position for position, player in enumerate(table.players) if player.user == table.asker), None)
+    return Seated(
+        names=tuple((name, table.state.seat(position)) for name, position in by_name.items()),
+        speaker=None if speaker is None else table.state.seat(speaker),
+        round=table.state.round,
+        players=len(table.players),
+    )
 
 
-def _whole(word: str) -> str:
-    """Japanese and Chinese put no space after a name."""
-    return re.escape(word) + (r"(?![a-z0-9_])" if _is_latin(word[-1]) else "")
+def write_name(player: int, table: Table) -> str:
+    """In quotes, unless it is one plain word that can only be this player."""
+    name = table.players[player].name
+    grammar = grammar_of(RiichiHand if table.kind == "riichi" else HongKongHand)
+    is_plain = name.isalpha() and {token.kind for token in tokens_of(normalise(name), grammar)} <= {"unknown", "person"}
+    return name if is_plain else f'"{name}"'
 
 
-def _is_latin(character: str) -> bool:
-    return character.isascii() and character.isalnum()
+def write_names(players: Iterable[int], table: Table) -> str:
+    return " ".join(write_name(player, table) for player in sorted(players))
 
 
-def _is_a_word(name: str, game: Game) -> bool:
-    """A letter or a number by itself may be part of a hand."""
-    kinds = {meaning.kind for meaning in meanings_of(name, game)}
-    return bool(kinds - _NOT_OF_THE_GAME) or name.isdecimal() or (len(name) == 1 and name.isascii())
+def players_in(seats: Iterable[Wind], table: Table) -> frozenset[int]:
+    if not all(isinstance(seat, Wind) for seat in seats):  # `I`, from someone who is not playing, or a bare count
+        raise player_needed(table)
+    return frozenset(map(table.state.player_at, seats))
+
+
+def player_needed(table: Table) -> RefusalError:
+    return RefusalError(GameCause.PLAYER_NEEDED, known=_known(table))
+
+
+def read_entry(
+    text: str, grammar: Grammar, table: Table, entry_of: Callable[[Reading], T], write: Callable[[T], str]
+) -> T:
+    """Where the text is not understood whole, its readings become the refusal's fixes."""
+    try:
+        return entry_of(read(normalise(text, FOOTER_LENGTH), grammar, seated_at(table)))
+    except RefusalError as question:
+        _check_names(text, grammar, table)
+        whole: list[str] = []
+        mended: list[str] = []  # from readings that lack something, such as the winner
+        for reading in islice(question.readings, MOST_READINGS):
+            try:
+                whole.append(write(entry_of(reading)))
+            except RefusalError as further:
+                mended += further.fixes
+        question.fixes, question.readings = (*question.fixes, *(whole or mended)), ()
+        raise
+
+
+def _check_names(typed: str, grammar: Grammar, table: Table) -> None:
+    """An unknown word is never taken for a name. If it is one slip from a player's, that is what is asked."""
+    text = normalise(typed, FOOTER_LENGTH)
+    names = {normalise(player.name): position for position, player in enumerate(table.players)}
+    tokens = tokens_of(text, grammar, seated_at(table))
+    for index, token in enumerate(tokens):
+        if token.kind != "unknown":
+            continue
+        near = nearest(token.text, names, least=0.66)
+        heads_the_line = index == 0 and all(following.kind in _AFTER_A_PLAYER for following in tokens[1:2])
+        if near or heads_the_line or (index and tokens[index - 1].kind == "colon"):
+            fixes = [f"{text[: token.start]}{write_name(names[near], table)}{text[token.end :]}"] if near else []
+            as_typed = re.search(re.escape(token.text), typed, re.IGNORECASE)
+            raise RefusalError(
+                GameCause.NOT_A_PLAYER, fixes, name=as_typed[0] if as_typed else token.text, known=_known(table)
+            )
+
+
+def _known(table: Table) -> tuple[str, ...]:
+    return tuple(player.name.replace("`", "'") for player in table.players)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.core.refusal import RefusalError
-from bot.core.reply import Button, Reply
+from bot.core.reply import Button, Offer, Reply
 from bot.core.variants import Game
 from bot.features.builder.screens import screen_for
 from bot.features.club.name_text import name_of
@@ -60,7 +60,7 @@ def reply(answer: GameAnswer | Needs | Unsent) -> Reply:
         case Counting(request, action):
             return screen_for(request, action.from_elsewhere())
         case Unclear(kind, error, lines):
-            return refusal_reply(error, kind, lines)
+            return refusal_reply(error, kind, [Offer(line) for line in lines])
         case NotRecorded():
             return _not_recorded(answer)
         case SecondUndo(game):

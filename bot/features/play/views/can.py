@@ -2,8 +2,7 @@
 
 from bot.core.reply import OPEN_ENTRY, Menu, MenuItem, Reply, Section
 from bot.core.variants import GAME_NAMES, Game
-from bot.features.play.can import WINS, CanAnswer
-from bot.features.play.moves import Move
+from bot.features.play.can import WINS, CanAnswer, Move
 from bot.features.play.views import calls, declarations, wins
 from bot.features.play.views.ruling import Worded
 from bot.locales import N_, all_of, series, tr

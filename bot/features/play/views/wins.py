@@ -31,7 +31,7 @@ def win(answer: CanAnswer) -> Worded:
     drawn = situation.tsumo if game == "riichi" else situation.self_draw
     waits = [] if ruling.before.shanten else list(ruling.before.useful)
     worded = Worded(_title(answer, tile_name(hand.winning), drawn=drawn), _price(trials))
-    worded.result = {"waits": tile_names(waits)}
+    worded.result = {"waits": tile_names(waits), "win": answer.ruling.allowed}
     worded.rows = [[lit(waits)]]
     if "incomplete" in ruling.reasons:
         lines = incomplete_lines(hand, seven_pairs=answer.position.shapes.seven_pairs)

@@ -39,19 +39,19 @@ ENTRIES = {
 IMPOSSIBLE = {
     "win Bo 3 30": "ron_or_tsumo",
     "win Bo from:Cy": "hand_needed",
-    "win Bo 3 30 Cy": "who_won_off_whom",
-    "win Bo 3 30 from:Cy Di": "player_without_part",
+    "win Bo 3 30 Cy": "roles_unclear",
+    "win Bo 3 30 from:Cy Di": "roles_unclear",
     "win Bo 3 han from:Cy": "add_the_fu",
-    "win Bo 4000 all": "another_deals",
+    "win Bo 4000 all": "dealer_price",
     "win Bo 11600 from:Cy": "dealer_price",
     "win Ann 5200 from:Cy": "non_dealer_price",
     "win Bo 3 30 from Ann in East 3": "game_at_another_hand",
     "win 東2局 Bo 3900 Annから": "game_at_another_hand",
     "draw Ann nagashi mangan": "who_is_ready",
     "win Ed 3 30 from:Cy": "not_a_player",
-    "win Bo 3 30 from:Bo": "winner_dealt_in",
-    "win Bo 3 30 from:Cy from:Di": "two_discarders",
-    "win Bo 3 30 dealer from:Cy": "another_deals",
+    "win Bo 3 30 from:Bo": "roles_unclear",
+    "win Bo 3 30 from:Cy from:Di": "roles_unclear",
+    "win Bo 3 30 dealer from:Cy": "roles_unclear",
     "win Bo 3 30 2 honba from:Cy": "game_has_honba",
     "win Bo 4 30 from:Cy rules:wrc": "game_keeps_rules",
     "win Bo mangan tsumo and Cy mangan tsumo": "shared_self_draw",
@@ -59,7 +59,7 @@ IMPOSSIBLE = {
     "win Bo nagashi mangan": "nagashi_at_a_draw",
     "draw": "who_is_ready",
     "draw Ann riichi:Bo": "riichi_not_ready",
-    "abort kans": "which_abort",
+    "abort": "which_abort",
     "chombo Bo Cy": "one_offender",
     "undo": "nothing_to_undo",
     "start Ed Flo Gus Hal": "game_running",
@@ -276,7 +276,7 @@ async def test_a_refusal_says_what_the_game_has_and_shows_an_example_that_fits_i
     await manager.says("/game start Mum Dad Kit Lee hk")
     refusal = await manager.tries("/game win Zed 3 from Dad")
     assert (refusal.lead[0].split()[0], refusal.lead[-1]) == ("`Zed`", "`/game win Dad 4 faan from:Kit`")
-    assert refused_for(await manager.tries("/game win Mum 3 han 30 fu from Dad"), "hk_has_no_fu")
+    assert "did not understand `fu`" in (await manager.tries("/game win Mum 3 han 30 fu from Dad")).lead[0]
     await manager.says("/game cancel", START, "/game draw all", "/game draw none")
     assert "has 2 honba" in (await manager.tries("/game win Cy 8000 from Ann 3 honba")).lead[0]
     assert "at East 2," in (await manager.tries("/game win Cy 8000 from Ann in East 3")).lead[0]

@@ -148,7 +148,7 @@ def test_a_lone_first_tile_stays_where_it_was_in_the_footer():
     ("text", "said"),
     [
         (f"{READY} +5s", "Say which move"),
-        (f"{READY} +1p pon chi", "one move at a time"),
+        (f"{READY} +1p pon chi", "which of `pon chi`"),
         ("kan after riichi", "Give its tiles"),
         (f"ron {READY}", "the tile in question"),
         ("pon 55s +5s houtei wall:3", "cannot be the last tile"),

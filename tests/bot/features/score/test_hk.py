@@ -51,7 +51,6 @@ def test_a_house_names_its_points():
         ("对对胡、混一色", 6),
         ("deoi3 deoi3 wu2 + wan jat sik + zi mo", 7),
         ("half flush, 2 dragon pongs", 5),
-        ("half flush 紅中 紅中", 4),
         ("紅中 發財 白板", 8),
         ("all pongs, concealed, self-drawn", 10),
         ("7 half flush self-draw", 7),

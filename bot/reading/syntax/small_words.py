@@ -1,0 +1,102 @@
+"""Words that a sentence can turn on, in the places where it cannot."""
+
+from bot.reading.causes import ReadingCause
+from bot.reading.line import Findings, Line, rule
+from bot.reading.tokens import Meaning, Token, doubt, flatten, join, leave_out, read_as, understood
+
+
+def read(line: Line) -> None:
+    _was(line)
+    _before_a_term(line)
+    _opening_apology(line)
+    _topic(line)
+    _no_tiles(line)
+    _drew(line)
+    if line.has("price") or any(said.field == "do" for said in line.facts):
+        # `how much does everyone pay if I tsumo?` supposes the win itself.
+        line.record(map(understood, line.of_kind("if", "each", "everyone", "pays", "gets")))
+    for word in line.of_kind("furiten"):
+        line.record([doubt(ReadingCause.FURITEN_NEEDS_DISCARDS, word, leave_out(word))])
+
+
+@rule("in? item:riichi colon?")
+def read_name_of_the_game(line: Line, word: Token | None, riichi: Token, colon: Token | None) -> Findings:
+    """At the head of a line, `in riichi` and `riichi:` may name the game, and not the yaku."""
+    is_first = all(token.kind == "label" for token in line.tokens[: line.tokens.index(word or riichi)])
+    is_a_heading = word or (colon and line.after(colon).kind not in ("yes", "not", "not_after", "number", "person"))
+    if is_first and is_a_heading and not line.is_about("can"):
+        ways = leave_out(word, riichi), read_as(flatten([word, riichi, colon]), Meaning("item", "riichi"))
+        yield doubt(ReadingCause.TWO_MEANINGS, riichi, *ways)
+        yield from [understood(word)] if word else []
+    elif word:
+        yield join("item", "riichi", word, riichi)
+
+
+@rule("refuse")
+def read_what_belongs_elsewhere(line: Line, word: Token) -> Findings:
+    """The vocabulary names the cause, whose sentence says where to ask."""
+    yield doubt(ReadingCause[word.value.upper()], word)
+
+
+@rule("and_or_wins")
+def read_and_or_wins(line: Line, word: Token) -> Findings:
+    """和 is `and` between two items or two players, and otherwise the verb to win."""
+    beside = {line.before(word).kind, line.after(word).kind}
+    is_and = beside == {"item"} or beside <= {"person", "seat"}
+    yield join("and" if is_and else "wins_off", None, word)
+
+
+@rule("on_table")
+def read_on_the_table(line: Line, word: Token) -> Findings:
+    """It may be said of sticks, of sets that were called, or of a whole hand."""
+    before = line.before(line.before(word)) if line.before(word).kind == "points" else line.before(word)
+    if before.kind == "number" and before.value % 1000 == 0:
+        yield join("unit", "sticks", word)
+    elif {before.kind, line.after(word).kind} & {"notation", "suit"}:
+        yield doubt(ReadingCause.TWO_MEANINGS, word, read_as(word, Meaning("call", "any")), leave_out(word))
+    elif any(unit.value in ("sticks", "honba") for unit in line.of_kind("unit")) or line.has("rods"):
+        yield understood(word)
+
+
+@rule("not_after")
+def _no_tiles(line: Line, word: Token) -> Findings:
+    """`none` stands for the hand in a win on bonus tiles, since Discord will not send an empty box."""
+    if (
+        line.grammar.hand
+        and line.said("hand") is None
+        and all(token.kind == "label" for token in line.tokens[: line.tokens.index(word)])
+    ):
+        yield understood(word)
+
+
+@rule("was")
+def _was(line: Line, was: Token) -> Findings:
+    """`it was 40 fu`. Beside any other word, it may make a passive, or speak of another hand."""
+    if {line.before(was).kind, line.after(was).kind} & {"read", "wins", "price"}:
+        yield understood(was)
+
+
+@rule("by|counter read")
+def _before_a_term(line: Line, word: Token, term: Token) -> Findings:
+    """`by tsumo`, 有隻正花."""
+    if word.kind == "counter" or term.value == "tsumo":
+        yield understood(word)
+
+
+@rule("correction")
+def _opening_apology(line: Line, word: Token) -> Findings:
+    if all(token.place > word.place for token in line.of_kind("read")):
+        yield understood(word)
+
+
+@rule("asks|game")
+def _topic(line: Line, word: Token) -> Findings:
+    """A word that names the game, or what is asked, says nothing new in that very command."""
+    if line.is_about(word.value):
+        yield understood(word)
+
+
+@rule("drew")
+def _drew(line: Line, word: Token) -> Findings:
+    """With no tile named, it may be the winning tile that was drawn, or any other."""
+    yield doubt(ReadingCause.TWO_MEANINGS, word, read_as(word, Meaning("how", "tsumo")), leave_out(word))
