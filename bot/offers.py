@@ -89,7 +89,11 @@ def _candidates(
     return iter(_guesses(commands, request, error) if request else ())
 
 
-def _guesses(commands: CommandList[Any], request: Request, error: ScoringError) -> Iterable[Request | str]:
+def _guesses(commands: CommandList[Any], request: Request, error: ScoringError) -> Iterable[Request]:
+    from bot.redirects import redirected  # it loads other features, which an answer does not need
+
+    if elsewhere := redirected(request, error):
+        return [elsewhere]
     if own := list(commands.command_of(request).offers(request, error)):
         return own
     if isinstance(request, RuledRequest) and error.code in _BAD_RULES:

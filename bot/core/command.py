@@ -57,8 +57,8 @@ class Command(Generic[R, A]):
     #: The request that a control on another command's reply asks for (see `reply.opening`). It is given the request
     #: at the foot of that reply, or None if there is none that can be read.
     open: Callable[[Request | None, Click], R] | None = None
-    #: The requests or lines that may have been meant, where the command knows better than to leave out one option.
-    offers: Callable[[R, ScoringError], Iterable[Request | str]] = _no_offers
+    #: The requests that may have been meant, where the command knows better than to leave out one option.
+    offers: Callable[[R, ScoringError], Iterable[Request]] = _no_offers
     #: The class that should read the text, where that depends on the text.
     reader: Callable[[str, House], type[Request]] | None = None
     #: The request of another command that answers in this one's place, and its text, from the text as it was typed.

@@ -1,12 +1,11 @@
 """/can: whether a move is allowed, with every reason that forbids it."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, ClassVar, Literal, get_args
 
 from bot.core.refusal import RefusalError
-from bot.core.request import Request, RuledRequest
+from bot.core.request import RuledRequest
 from bot.core.variants import SELF_DRAW_OPTIONS
 from bot.features.play.causes import PlayCause
 from bot.features.play.options import HongKongPlay, RiichiPlay
@@ -271,13 +270,3 @@ def _trials(move: Move, position: Position, turn: Turn) -> Trials | None:
     if isinstance(situation, riichi.Situation):
         return Trials(Case(position.hand.hand(), riichi_moves.at_the_wall(situation, turn), position.ruleset, unsaid))
     return Trials(Case(position.hand.hand(), hk_moves.at_the_wall(situation, turn), position.ruleset, unsaid))
-
-
-def offers(request: Can, error: ScoringError) -> Iterable[Request | str]:
-    if error.code == PlayCause.NO_TILE_IN_QUESTION:
-        return [f"/waits {request.hand} game:{request.GAME}"]
-    if error.code == PlayCause.MOVE_NEEDS_TILES:
-        in_riichi = request.do == "kan" and "riichi" in dict(vars(request)["with_"])
-        topic = "kan after riichi" if in_riichi else "nine terminals" if request.do == "abort" else request.do
-        return [f"/rule {topic} game:{request.GAME}"]
-    return ()

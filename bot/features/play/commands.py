@@ -10,10 +10,9 @@ RIICHI_CAN = Command(
     can.RiichiCan,
     in_its_game(can.rule),
     can_view.reply,
-    offers=can.offers,
     reader=game_reader(can.RiichiCan, can.HongKongCan),
 )
-HK_CAN = Command(can.HongKongCan, in_its_game(can.rule), can_view.reply, offers=can.offers)
+HK_CAN = Command(can.HongKongCan, in_its_game(can.rule), can_view.reply)
 RIICHI_WAITS = Command(
     waits.RiichiWaits,
     in_its_game(waits.analyse),

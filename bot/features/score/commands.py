@@ -46,7 +46,6 @@ HK_HAND = Command(
     under_rules(hk_hand.score),
     hk_hand_view.reply,
     press=hk_hand.press,
-    offers=hk_hand.offers,
     preview=preview,
 )
 POINTS = Command(points.Points, under_rules(points.search), points_view.reply, press=points.press)

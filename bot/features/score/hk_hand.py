@@ -1,6 +1,5 @@
 """/hk-hand: a Hong Kong hand scored from its tiles."""
 
-from collections.abc import Iterable
 from typing import Annotated
 
 from bot.core.context import Click
@@ -10,11 +9,10 @@ from bot.features.score.answer import WinAnswer, answer_win
 from bot.features.score.buttons import press_win
 from bot.features.score.causes import ScoreCause
 from bot.features.score.hk_options import HongKongHandOptions, situation_of
-from bot.features.score.one_short import waits_if_one_short
 from bot.features.score.options import ScoringRequest, unsaid_in
 from bot.locales import N_
 from bot.reading.tiles import HandTiles
-from scoring import Hand, ScoringError, hongkong
+from scoring import Hand, hongkong
 from scoring.analysis import Case
 from scoring.hongkong.situation import EVENTS
 from scoring.hongkong.stacking import bonus_win
@@ -61,7 +59,3 @@ def score(request: HongKongHand) -> WinAnswer:
 
 def press(request: HongKongHand, click: Click) -> Request:
     return press_win(request, case_of(request), click)
-
-
-def offers(request: HongKongHand, error: ScoringError) -> Iterable[Request | str]:
-    return waits_if_one_short(request.hand, "hk", error)

@@ -11,7 +11,6 @@ from bot.core.request import Request
 from bot.features.score.answer import WinAnswer, answer_win
 from bot.features.score.buttons import press_win
 from bot.features.score.causes import ScoreCause
-from bot.features.score.one_short import waits_if_one_short
 from bot.features.score.options import ScoringRequest, unsaid_in
 from bot.features.score.riichi_options import RiichiHandOptions, situation_of, unsaid_counters
 from bot.locales import N_
@@ -93,9 +92,9 @@ def press(request: RiichiHand, click: Click) -> Request:
     return press_win(request, case_of(request), click)
 
 
-def offers(request: RiichiHand, error: ScoringError) -> Iterable[Request | str]:
+def offers(request: RiichiHand, error: ScoringError) -> Iterable[Request]:
     if error.code == "ippatsu_without_riichi":
         return [replace(request, with_=(("riichi", 1), *request.with_))]
     if error.code == "kita_needs_three":
         return [replace(request, players=3), replace(request, kita=0)]
-    return waits_if_one_short(request.hand, "riichi", error)
+    return ()
