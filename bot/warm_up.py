@@ -8,7 +8,11 @@ from bot import features
 from bot.app import COMMANDS
 from bot.autocomplete import suggest
 from bot.core.house import House
-from bot.core.variants import GAMES
+from bot.core.variants import GAMES, ruleset_of
+from bot.features.club.players import Player
+from bot.features.game import typed
+from bot.features.game.kept import KeptGame
+from bot.features.game.reports import table_of
 from bot.locales import LOCALES, use_language
 from bot.reference.names import like
 from bot.wording.replies import reply_for
@@ -30,6 +34,7 @@ def warm_up() -> None:
                 suggest(listed, {first_option: "a"}, first_option, House())
     for line in _MORE_LINES:
         _answer(line)
+    _read_game_entries()
     for language in LOCALES:
         with use_language(language):
             _answer(_IN_EACH_LANGUAGE)
@@ -41,6 +46,15 @@ def _import_every_feature() -> None:
     for module in walk_packages(features.__path__, f"{features.__name__}."):
         if not module.name.startswith(_NOT_IN_THIS_PROCESS):
             import_module(module.name)
+
+
+def _read_game_entries() -> None:
+    players = tuple(Player(name) for name in ("Ann", "Bo", "Cy", "Di"))
+    for game in GAMES:
+        table = table_of(KeptGame(game, ruleset_of(game), players, started_by=None, size=len(players)))
+        for read in (typed.read_win, typed.read_draw, typed.read_abort, typed.read_chombo):
+            with suppress(ScoringError):
+                read("Bo 5 from:Cy", table)
 
 
 def _answer(line: str) -> None:

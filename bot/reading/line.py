@@ -103,7 +103,7 @@ def rule(pattern: str) -> Callable[[Callable[..., Findings]], Callable[[Line], N
 
     def make_rule(function: Callable[..., Findings]) -> Callable[[Line], None]:
         def apply(line: Line) -> None:
-            if any(line.kinds.isdisjoint(kinds) for kinds in needed):
+            if any(map(line.kinds.isdisjoint, needed)):  # as for most rules on most lines
                 return
             index = 0
             while index < len(line.tokens) and (match := expression.search(line.symbols, line.offsets[index])):
