@@ -13,8 +13,8 @@ from bot.core.refusal import CommonCause, RefusalError
 from bot.core.reply import OPEN, OPEN_ENTRY, STEP, Form, Reply
 from bot.core.request import FOOTER_LENGTH, Request, RuledRequest
 from bot.locales import Language, use_language
-from bot.locales.choice import keeping_language, split_language
 from bot.offers import offers_for
+from bot.reading.language import keeping_language, split_language
 from bot.storage.errors import NewerDatabaseError
 from bot.wording.offers import labelled
 from bot.wording.refusals import refusal_reply

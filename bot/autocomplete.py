@@ -12,8 +12,8 @@ from bot.core.context import Context
 from bot.core.house import House
 from bot.core.variants import Game
 from bot.locales import use_language
-from bot.locales.choice import split_language
 from bot.reading.grammar import Grammar, grammar_of
+from bot.reading.language import split_language
 from bot.reading.lexicon import fold
 from bot.reading.notes import Corrected
 from bot.reading.option import Option

@@ -8,7 +8,7 @@ from bot.core.context import Context
 from bot.core.house import AT_THE_TERMINAL
 from bot.core.reply import Reply
 from bot.locales import Language, tr, use_language
-from bot.locales.choice import language_named
+from bot.reading.language import language_named
 from bot.settings import Settings
 from bot.storage.storage import Storage
 from bot.terminal.asking import answer

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from bot.core.command import Answer, Command
 from bot.core.reply import Reply
 from bot.locales import current_language, tr, use_terms_of
-from bot.locales.choice import with_language
+from bot.reading.language import with_language
 from bot.wording.notes import word_notes
 from bot.wording.rules import damaged_warning, rules_footer
 

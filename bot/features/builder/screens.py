@@ -11,7 +11,7 @@ from bot.features.builder.draft import FromNames, FromTiles, Page
 from bot.features.builder.views import picks, tiles, win
 from bot.features.builder.views.parts import picture_of
 from bot.locales import current_language, use_terms_of
-from bot.locales.choice import with_language
+from bot.reading.language import with_language
 from bot.wording.replies import reply_for
 
 _TILE_PAGES: dict[Page, Callable[[Screen, FromTiles], Reply]] = {

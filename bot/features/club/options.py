@@ -7,10 +7,10 @@ from bot.core.house import House
 from bot.core.refusal import RefusalError
 from bot.core.variants import GAME_WORDS, GAMES, Game, are_rules_of, for_three_players
 from bot.features.club.causes import ClubCause
-from bot.features.score.options import items_with_switches
 from bot.locales import N_
 from bot.reading.kinds import Choice
 from bot.reading.rules import RulesOption
+from bot.reference.item_spellings import items_with_switches
 from scoring.rulebook import Layer, Ruleset
 
 _GAME_NAMES = {"riichi": "リーチ麻雀, 日本麻雀, 日本麻將, 日本麻将", "hk": "香港麻雀, 香港麻將, 香港麻将, 廣東牌"}

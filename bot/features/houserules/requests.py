@@ -6,11 +6,11 @@ from typing import Annotated, ClassVar, Literal, NamedTuple, Self
 
 from bot.core.request import Request, UnlistedPrivate
 from bot.core.variants import GAME_WORDS, Game
-from bot.features.score.options import items_with_switches
 from bot.locales import LOCALES, N_, Language
 from bot.reading.cursor import Cursor
 from bot.reading.kinds import Choice
 from bot.reading.rules import RulesOption
+from bot.reference.item_spellings import items_with_switches
 from scoring.rulebook import Layer
 
 _CHANNEL_MENTION = re.compile(r"<#([0-9]{1,18}|[1-8][0-9]{18})>")  # an id has 63 bits

@@ -15,7 +15,6 @@ from bot.features.club.names import names_and_scores, player_named, seated, type
 from bot.features.club.options import check_size, game_meant, rules_meant
 from bot.features.club.players import Player, check_table, same_player, visible
 from bot.features.club.records import Finished
-from bot.features.club.score_text import as_amount
 from bot.features.club.store import Club
 from bot.features.league.causes import LeagueCause
 from bot.features.league.cells import points_in, score_in
@@ -27,6 +26,7 @@ from bot.features.league.requests import DAYS_AGO, Add
 from bot.features.league.store import adding, names
 from bot.locales import tr
 from bot.storage.database import now
+from bot.wording.scores import as_amount
 from scoring.rulebook import Ruleset
 
 _MOST_RIICHI_PENALTY = 500  # in thousands, as results are

@@ -8,9 +8,9 @@ from typing import Any
 from bot.core.refusal import RefusalError
 from bot.core.variants import Game
 from bot.features.club.records import Placing, hong_kong_results, riichi_results
-from bot.features.club.score_text import score_text
 from bot.features.league.causes import LeagueCause
 from bot.features.league.cells import LEAST_IN_FULL
+from bot.wording.scores import score_text
 from scoring import riichi
 from scoring.riichi.endings import MOST_STICKS_LEFT, starting_points
 from scoring.rulebook import Ruleset

@@ -11,13 +11,13 @@ from bot.core.house import House
 from bot.core.refusal import RefusalError
 from bot.features.club.names import player_named
 from bot.features.club.records import Finished
-from bot.features.club.score_text import as_amount
 from bot.features.club.store import Club
 from bot.features.league.causes import LeagueCause
 from bot.features.league.reports import Debt, Evening, Report, Table
 from bot.features.league.requests import Show
 from bot.features.league.standings import ALL_SEASONS, Board, Standings, board_of, standings_over
 from bot.features.league.store import games, totals
+from bot.wording.scores import as_amount
 from scoring import hongkong
 
 _MOST_SETTLING = 40  # people; the payments of more would not fit in a message

@@ -4,10 +4,10 @@ from typing import TYPE_CHECKING
 
 from bot.core.grid import Grid
 from bot.core.reply import Button, Reply, Section
-from bot.features.club.name_text import some_names
 from bot.features.club.unsent import Unsent
 from bot.features.privacy.answer import CONFIRM, FORGET, PrivacyAnswer
 from bot.locales import tr
+from bot.wording.player_names import some_names
 
 if TYPE_CHECKING:
     from bot.features.privacy.user_store import Held

@@ -11,7 +11,7 @@ from bot.features.score.commands import WINS
 from bot.features.score.riichi_hand import RiichiHand
 from bot.features.score.views.results import count_of, price_of
 from bot.locales import N_, current_language, tr, trp, use_terms_of
-from bot.locales.choice import with_language
+from bot.reading.language import with_language
 from bot.reference.entry import item
 from bot.wording.hand_picture import play_picture
 from bot.wording.items import item_name

@@ -12,11 +12,12 @@ from bot.features.score.answer import WinAnswer, answer_win
 from bot.features.score.buttons import press_win
 from bot.features.score.hk_hand import HongKongHand
 from bot.features.score.hk_options import HongKongWinOptions, win_of
-from bot.features.score.options import ScoringRequest, item_spellings, unsaid_in
+from bot.features.score.options import ScoringRequest, unsaid_in
 from bot.locales import N_
 from bot.reading.cues import hand_size
 from bot.reading.grammar import grammar_of
 from bot.reading.kinds import Count, Flag, Names, Tally
+from bot.reference.item_spellings import item_spellings
 from scoring import ScoringError, hongkong
 from scoring.analysis import Case
 from scoring.hongkong.stated import count_stated

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar
 
 from bot.core.variants import Game
-from bot.features.score.options import ROUND_HELP, SeatOptions, flag_or_implied, item_spellings, winner_seat
+from bot.features.score.options import ROUND_HELP, SeatOptions, flag_or_implied, winner_seat
 from bot.locales import N_
 from bot.reading.kinds import Flag, Names, Tally
 from bot.reading.rules import RulesOption
 from bot.reading.tiles import BonusTiles
 from bot.reading.winds import Round
+from bot.reference.item_spellings import item_spellings
 from scoring import hongkong
 from scoring.hongkong.names import IMPLY_SELF_DRAW
 from scoring.hongkong.situation import EVENTS

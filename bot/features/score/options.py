@@ -1,19 +1,16 @@
 """The options of a win in either game: where the players sit, and what to do with the score."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Literal, get_args
 
 from bot.core.refusal import RefusalError
 from bot.core.request import RuledRequest
-from bot.core.variants import RULES, Game
 from bot.features.score.causes import ScoreCause
 from bot.locales import N_
 from bot.reading.amounts import Claimed
 from bot.reading.kinds import Choice, Flag
-from bot.reading.lexicon import spellings
 from bot.reading.winds import Liable, Round, WindOption
-from bot.reference.entry import entries_of
 from scoring import seats
 from scoring.analysis.case import Unsaid
 from scoring.claims import Claim
@@ -26,24 +23,6 @@ Flip = Literal["tsumo", "self_draw", "dealer"]
 _FLIPPED = {("tsumo",): "tsumo", ("self_draw",): "self_draw", ("dealer",): "dealer", ("dealer", "tsumo"): "both"}
 DEALER_WORDS = {True: "dealer", False: "non-dealer"}
 ROUND_HELP = N_("The round's wind (unsaid: East)")
-
-
-def item_spellings(game: Game, leave_out: Collection[str] = ()) -> dict[str, Sequence[str]]:
-    """Every way that each item is named in the reference, what players call it first."""
-    found: dict[str, Sequence[str]] = {}
-    for id_, entry in entries_of(game, "items").items():
-        if id_ not in leave_out:
-            names = [name for name in (entry.name.lower(), *entry.names) if name not in leave_out]
-            found[id_] = [spelling for name in names for spelling in spellings(name)]
-    return found
-
-
-def items_with_switches() -> dict[str, Sequence[str]]:
-    """The items whose worth a house may set, with their spellings. Where both games have a name, it is Hong Kong's."""
-    games: tuple[Game, ...] = ("hk", "riichi")
-    return {
-        id_: names for game in games for id_, names in item_spellings(game).items() if id_ in RULES[game].switch_names()
-    }
 
 
 def flag_or_implied(said: bool | None, named: Mapping[str, int], implying: Collection[str]) -> bool:

@@ -11,7 +11,7 @@ from bot.features.score.answer import WinAnswer, answer_win
 from bot.features.score.buttons import press_win
 from bot.features.score.flips import flipped_case
 from bot.features.score.fu_form import FU_FORM_SENT, OPEN_FU_FORM, counted_fu
-from bot.features.score.options import ScoringRequest, item_spellings, unsaid_in
+from bot.features.score.options import ScoringRequest, unsaid_in
 from bot.features.score.points import Points
 from bot.features.score.riichi_hand import RiichiHand
 from bot.features.score.riichi_options import RiichiWinOptions, unsaid_counters, win_of
@@ -19,6 +19,7 @@ from bot.locales import N_
 from bot.reading.cues import hand_size
 from bot.reading.grammar import grammar_of
 from bot.reading.kinds import Choice, Count, Flag, Names, Tally
+from bot.reference.item_spellings import item_spellings
 from scoring import ScoringError, riichi
 from scoring.analysis import Case
 from scoring.claims import PointsClaim

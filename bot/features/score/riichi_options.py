@@ -5,19 +5,13 @@ from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar
 
 from bot.core.variants import Game
-from bot.features.score.options import (
-    DEALER_WORDS,
-    ROUND_HELP,
-    SeatOptions,
-    flag_or_implied,
-    item_spellings,
-    winner_seat,
-)
+from bot.features.score.options import DEALER_WORDS, ROUND_HELP, SeatOptions, flag_or_implied, winner_seat
 from bot.locales import N_
 from bot.reading.kinds import Count, Flag, Names, Tally
 from bot.reading.rules import RulesOption
 from bot.reading.tiles import Indicators, LooseTiles
 from bot.reading.winds import Round
+from bot.reference.item_spellings import item_spellings
 from scoring import riichi
 from scoring.riichi.dora import DORA
 from scoring.riichi.situation import EVENTS, IMPLY_DEALER, IMPLY_TSUMO, MOST_INDICATORS

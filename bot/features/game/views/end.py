@@ -5,12 +5,13 @@ from fractions import Fraction
 
 from bot.core.grid import Grid
 from bot.core.reply import CHART_MARKS, Chart, Reply, Section
-from bot.features.club.name_text import name_of
-from bot.features.club.score_text import is_whole, places_grid, score_text, tie_notes
+from bot.features.club.result_view import places_grid
 from bot.features.game.kept import KeptGame
 from bot.features.game.views.hands import amounts_text, named, substitute_lines
 from bot.locales import N_, tr, trn, trp
+from bot.wording.player_names import name_of
 from bot.wording.rules import not_known
+from bot.wording.scores import is_whole, score_text, tie_notes
 from scoring import Paid, hongkong, riichi
 from scoring.entries import HandEntry
 from scoring.game import Ending

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from bot.core.command import Answer
 from bot.core.reply import Reply
-from bot.features.club.name_text import name_of
 from bot.features.game.kept import CountedHand, Edit, KeptGame
 from bot.features.score.answer import WinAnswer
 from bot.features.score.commands import WINS
 from bot.features.score.views import hk_win
 from bot.locales import N_, all_of, in_a_row, tr, trp
+from bot.wording.player_names import name_of
 from bot.wording.replies import reply_for
 from bot.wording.riichi_table import count_words, limit_words
 from bot.wording.winds import wind_name

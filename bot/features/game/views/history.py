@@ -1,7 +1,6 @@
 """A game's entries as a numbered list, and the choice of one to correct."""
 
 from bot.core.reply import Menu, MenuItem, Reply, Section
-from bot.features.club.name_text import name_of
 from bot.features.club.players import Player
 from bot.features.game.actions import Action
 from bot.features.game.kept import KeptGame
@@ -9,6 +8,7 @@ from bot.features.game.views.controls import correction_controls, page_buttons
 from bot.features.game.views.hands import entry_heading, happened, riichi_line
 from bot.locales import in_a_row, tr
 from bot.wording.payments import signed
+from bot.wording.player_names import name_of
 from scoring import Won
 
 ENTRIES_PER_PAGE = 8

@@ -6,7 +6,6 @@ from bot.core.refusal import RefusalError
 from bot.core.reply import Button, Offer, Reply
 from bot.core.variants import Game
 from bot.features.builder.screens import screen_for
-from bot.features.club.name_text import name_of
 from bot.features.club.unsent import Unsent
 from bot.features.game.actions import Action
 from bot.features.game.answers import (
@@ -36,6 +35,7 @@ from bot.features.game.views.scoreboard import scoreboard_reply
 from bot.features.game.views.table_forms import start_form
 from bot.features.league.commands import SHOW as SHOW_LEAGUE
 from bot.locales import tr
+from bot.wording.player_names import name_of
 from bot.wording.refusals import refusal_reply
 from bot.wording.replies import reply_for
 

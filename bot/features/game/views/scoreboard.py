@@ -4,8 +4,7 @@ from typing import Any
 
 from bot.core.grid import Grid
 from bot.core.reply import Button, Reply, Section, capitalised
-from bot.features.club.name_text import name_of, named_grid
-from bot.features.club.score_text import final_result, points_text
+from bot.features.club.result_view import final_result
 from bot.features.game.actions import Action
 from bot.features.game.answers import Event, Scoreboard
 from bot.features.game.kept import Edit, KeptGame
@@ -26,7 +25,9 @@ from bot.features.game.views.reasons import reasons
 from bot.locales import N_, all_of, in_a_row, tr, trn, trp
 from bot.wording.items import item_names
 from bot.wording.payments import signed
+from bot.wording.player_names import name_of, named_grid
 from bot.wording.rules import not_known
+from bot.wording.scores import points_text
 from bot.wording.winds import wind_name
 from scoring import Wind, Won
 from scoring.amounts import as_number, exact

@@ -11,7 +11,6 @@ from bot.core.refusal import RefusalError
 from bot.core.variants import GAMES, Game, ruleset_of
 from bot.features.club.players import Player, check_different, checked_name, name_key
 from bot.features.club.records import Finished, Placing
-from bot.features.club.score_text import score_text
 from bot.features.league.causes import LeagueCause
 from bot.features.league.cells import number_in, points_in, score_in
 from bot.features.league.dates import ORDERS, DateOrder, dates_in
@@ -26,6 +25,7 @@ from bot.features.league.sheets.limits import MOST_GAMES, MOST_NAMES
 from bot.features.league.sheets.tables import Contents, GameCells, Seat, contents_of
 from bot.features.league.standings import Season
 from bot.locales import tr
+from bot.wording.scores import score_text
 from scoring import ScoringError
 from scoring.rulebook import Layer, Ruleset
 

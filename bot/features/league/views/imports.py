@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from bot.core.reply import Button, Reply, Section, quoted
-from bot.features.club.name_text import name_of, named_grid
 from bot.features.club.records import Finished
-from bot.features.club.score_text import score_text
 from bot.features.league.reports import BadRows, Imported, Sheet
 from bot.features.league.standings import standings_over
 from bot.features.league.views.parts import board_name, near_name_notes, question_reply, range_text
 from bot.locales import series, tr, trn, trp
+from bot.wording.player_names import name_of, named_grid
 from bot.wording.refusals import cause
+from bot.wording.scores import score_text
 
 # A message holds 6,000 characters, and a field 1,024.
 _MOST_TOTALS = 64

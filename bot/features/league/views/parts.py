@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from bot.core.markup import day_in_text
 from bot.core.reply import Button, Offer, Reply, Section
 from bot.core.request import Request
-from bot.features.club.name_text import name_of
 from bot.features.club.records import Finished
-from bot.features.club.score_text import places_grid
+from bot.features.club.result_view import places_grid
 from bot.features.league.questions import Choice
 from bot.features.league.standings import Board, Season, board_of
 from bot.locales import current_language, tr
-from bot.locales.choice import with_language
+from bot.reading.language import with_language
+from bot.wording.player_names import name_of
 
 _MOST_NEAR_NAMES = 3
 

@@ -3,8 +3,7 @@
 from typing import assert_never
 
 from bot.core.reply import File, Reply, quoted
-from bot.features.club.name_text import name_of
-from bot.features.club.score_text import final_result
+from bot.features.club.result_view import final_result
 from bot.features.club.unsent import Unsent
 from bot.features.league import reports
 from bot.features.league.standings import Season
@@ -20,6 +19,7 @@ from bot.features.league.views.parts import (
 )
 from bot.features.league.views.standings import career_reply, table_reply
 from bot.locales import tr, trn
+from bot.wording.player_names import name_of
 from bot.wording.refusals import cause
 
 _MOST_LISTED = 20

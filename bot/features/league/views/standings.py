@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from bot.core.grid import Grid
 from bot.core.markup import time_in_text
 from bot.core.reply import Button, Menu, MenuItem, Reply, Section
-from bot.features.club.name_text import name_of, named_grid
-from bot.features.club.score_text import score_number, score_text
 from bot.features.league.reports import Career, Evening, Table
 from bot.features.league.standings import ALL_SEASONS, Board, Order, PlayerTotals, Season, Standings
 from bot.features.league.views.parts import board_name, date_of, nothing_yet, page_buttons, season_heading, season_name
 from bot.locales import N_, all_of, tr, trn, trp
+from bot.wording.player_names import name_of, named_grid
+from bot.wording.scores import score_number, score_text
 from scoring.amounts import as_number
 
 PLAYERS_PER_PAGE = 16

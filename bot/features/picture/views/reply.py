@@ -13,7 +13,7 @@ from bot.features.picture.views import controls, forms, result_screen, tiles, ve
 from bot.features.picture.views.facts import fact_lines, is_priced
 from bot.features.picture.vision import Sighting, Table
 from bot.locales import all_of, current_language, series, tr, trn, use_terms_of
-from bot.locales.choice import with_language
+from bot.reading.language import with_language
 from bot.wording.refusals import cause
 from bot.wording.replies import reply_for
 from bot.wording.tiles import tile_names

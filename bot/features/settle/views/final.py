@@ -4,10 +4,10 @@ from fractions import Fraction
 
 from bot.core.grid import Grid
 from bot.core.reply import Reply, Section
-from bot.features.club.score_text import is_whole, score_text, tie_notes
 from bot.features.settle.final import FinalAnswer
 from bot.locales import tr, trp
 from bot.wording.rules import not_known
+from bot.wording.scores import is_whole, score_text, tie_notes
 from bot.wording.winds import player_name, wind_name
 from scoring.seats import SEATS
 

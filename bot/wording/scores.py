@@ -1,12 +1,8 @@
 """Points and final scores, as `/final`, `/game` and `/league` show them."""
 
-from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from bot.core.grid import Grid
 from bot.core.variants import Game
-from bot.features.club.name_text import named_grid
-from bot.features.club.records import Placing
 from bot.locales import tr
 from bot.wording.payments import signed
 from scoring.amounts import Amount, exact, from_quarters
@@ -32,23 +28,8 @@ def score_text(score: Fraction | int, game: Game, *, whole: bool = False) -> str
     return f"{float(score):+,.1f}".replace("-", "−") if round(score, 1) else "0.0"
 
 
-def final_result(names: Iterable[str], results: Iterable[Placing], game: Game) -> dict[str, float]:
-    return {name: score_number(end.score, game) for name, end in zip(names, results, strict=True)}
-
-
 def score_number(score: Fraction, game: Game) -> float:
     return int(score) if game == "hk" and score.denominator == 1 else float(score)
-
-
-def places_grid(names: Sequence[str], results: Sequence[Placing], game: Game, *, whole: bool = False) -> Grid:
-    by_place = sorted(zip(names, results, strict=True), key=lambda seat: seat[1].place)
-    rows = []
-    for name, end in by_place:
-        numbers = [score_text(end.score, game, whole=whole)]
-        if game == "riichi" and end.points is not None:
-            numbers.insert(0, points_text(int(end.points)))
-        rows.append((str(end.place), name, numbers))
-    return named_grid(rows)
 
 
 def is_whole(final: Final, rules: Rules) -> bool:
