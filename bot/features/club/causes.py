@@ -26,9 +26,6 @@ class ClubCause(Cause):
         "Hong Kong mahjong needs four players, and I read {given}. Put commas between names that have spaces in them."
     )
     SIZE_DIFFERS = N_("That kind of game has {players} players, and I read {given}.")
-    EACH_WIND_ONCE = N_(
-        "Give each wind from East once, with its player after it, or just list the names in seat order."
-    )
     MENTION_HAS_NO_NAME = N_(
         "Discord did not tell me the name behind a mention. Send the line as a new command, choosing each person "
         "from the list after `@`."
@@ -36,8 +33,4 @@ class ClubCause(Cause):
     NAME_NEEDED = N_("A name is missing.")
     NAME_TOO_LONG = N_("{name} is too long: a name has at most {most} characters.")
     PLAYER_TWICE = N_("{name} is at the table twice.")
-    NAMES_AND_SCORES = N_(
-        "Give each name and then its score, in starting seat order. I could not read that in {place}."
-    )
-    SCORES_NEEDED = N_("Give each name and then its score, in starting seat order.")
     NOT_IN_LEAGUE = N_("{name} is not in this server's league.")

@@ -8,11 +8,11 @@ from typing import Annotated
 from bot.core.command import Answer, RulesUsed
 from bot.core.context import Context
 from bot.core.house import House
+from bot.core.names_request import NamesRequest
 from bot.core.refusal import RefusalError
 from bot.core.request import Request
 from bot.features.club.access import stored
 from bot.features.club.causes import ClubCause
-from bot.features.club.lines import Box, NamesRequest
 from bot.features.game.answers import Chase, Needs, Way
 from bot.features.game.causes import GameCause
 from bot.features.game.kept import KeptGame
@@ -20,6 +20,7 @@ from bot.features.game.reports import table_of
 from bot.features.game.requests import Show
 from bot.features.game.typed import read_chasers
 from bot.features.settle.need import Need
+from bot.reading.as_typed.kinds import Box
 from scoring import ScoringError, Winner, Won, riichi
 from scoring.amounts import exact
 from scoring.riichi.search import Price, Route, prices

@@ -10,11 +10,12 @@ from itertools import permutations
 
 from bot.core.context import Context
 from bot.core.refusal import RefusalError
-from bot.features.club.names import MENTION, player_named, seated, words_in
+from bot.features.club.names import player_named, seated
 from bot.features.club.players import Player, free_name, name_key, same_player
 from bot.features.game.causes import GameCause
 from bot.features.game.drafts import Draft
 from bot.features.game.kept import Counted, KeptGame
+from bot.reading.as_typed.names import MENTION, words_in
 from bot.reading.lexicon import nearest
 from scoring import Paid, Penalty, Swapped, Wind
 from scoring.amounts import Amount, exact

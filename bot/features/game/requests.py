@@ -5,15 +5,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import field, replace
 from typing import Annotated, ClassVar, Literal, Self, get_args
 
+from bot.core.names_request import NamesRequest
 from bot.core.refusal import RefusalError
 from bot.core.request import Request, UnlistedPrivate
-from bot.features.club.lines import Box, NamesRequest
-from bot.features.club.names import typed_names, words_in
 from bot.features.club.options import GAME_AND_RULE_WORDS, GameRules, Size, WhichGame
 from bot.features.game.actions import Action
 from bot.features.game.causes import GameCause
 from bot.features.game.hand_facts import WinRequest
 from bot.locales import N_
+from bot.reading.as_typed.kinds import Box
+from bot.reading.as_typed.names import typed_names, words_in
 from bot.reading.grammar import grammar_of
 from bot.reading.kinds import Choice
 from bot.reading.reader import first_look
@@ -57,7 +58,7 @@ class Start(NamesRequest):
         "Ann Bo Cy Di rules:majsoul": N_("names or mentions from East; three for sanma; add game:hk or length:east")
     }
     ALWAYS_PUBLIC = True
-    SCANNED = ("game", "length", "rules")
+    OPTION_LABELS = ("game", "length", "rules")
     BARE_WORDS = GAME_AND_RULE_WORDS
 
     players: Annotated[str, Box(N_("Names or mentions, in seat order from East"), mentions=True)] = ""

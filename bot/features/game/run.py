@@ -10,7 +10,7 @@ from bot.core.house import House
 from bot.core.refusal import RefusalError
 from bot.core.request import Request
 from bot.features.club.access import stored
-from bot.features.club.names import seat_order, seated
+from bot.features.club.names import seated
 from bot.features.club.options import check_size, game_meant, rules_meant
 from bot.features.game.actions import FormName
 from bot.features.game.answers import (
@@ -42,6 +42,7 @@ from bot.features.game.requests import (
 )
 from bot.features.game.typed_entry import TypedEntry
 from bot.features.game.wins import NoWinError
+from bot.reading.as_typed.names import seat_order
 from scoring.rulebook import Layer
 from scoring.spelling import half_width
 

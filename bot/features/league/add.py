@@ -11,7 +11,7 @@ from bot.core.context import Context
 from bot.core.house import TERMINAL, House
 from bot.core.refusal import RefusalError
 from bot.core.variants import Game
-from bot.features.club.names import names_and_scores, player_named, seated, typed_names
+from bot.features.club.names import player_named, seated
 from bot.features.club.options import check_size, game_meant, rules_meant
 from bot.features.club.players import Player, check_table, same_player, visible
 from bot.features.club.records import Finished
@@ -25,6 +25,7 @@ from bot.features.league.reports import Added, Question, Report
 from bot.features.league.requests import DAYS_AGO, Add
 from bot.features.league.store import adding, names
 from bot.locales import tr
+from bot.reading.as_typed.names import names_and_scores, typed_names
 from bot.storage.database import now
 from bot.wording.scores import as_amount
 from scoring.rulebook import Ruleset

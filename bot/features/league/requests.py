@@ -3,13 +3,14 @@
 import re
 from typing import Annotated
 
+from bot.core.names_request import NamesRequest
 from bot.core.request import Request, UnlistedPrivate
 from bot.core.variants import Game
-from bot.features.club.lines import Box, Labelled, NamesRequest
 from bot.features.club.options import GAME_AND_RULE_WORDS, GAME_AND_SIZE_WORDS, GAME_CHOICES, GameRules, Size, WhichGame
 from bot.features.league.dates import ORDERS, DateOrder
 from bot.features.league.standings import Order
 from bot.locales import N_
+from bot.reading.as_typed.kinds import Box, Labelled
 from bot.reading.kinds import Choice, Count, Flag
 from bot.reading.upload import Upload
 from scoring.rulebook import Layer
@@ -48,7 +49,7 @@ class Show(NamesRequest):
         "sanma sort:place season:all": N_("three players, by average place"),
     }
     NEEDS_TEXT = False
-    SCANNED = ("game", "players", "sort", "season", "page")
+    OPTION_LABELS = ("game", "players", "sort", "season", "page")
     BARE_WORDS = ", ".join((GAME_AND_SIZE_WORDS, _TONIGHT, *_ORDERS))
     NAMES_COME_FIRST = True
 
@@ -69,7 +70,7 @@ class Add(NamesRequest):
         "Annie 96 Bo -32 Cy -64 Di 0 game:hk date:2026-03-14": N_("a Hong Kong evening, with its date"),
     }
     ALWAYS_PUBLIC = True
-    SCANNED = ("game", "date", "rules", "sticks", "chombo", "penalty", "after", "new")
+    OPTION_LABELS = ("game", "date", "rules", "sticks", "chombo", "penalty", "after", "new")
     BARE_WORDS = f"{GAME_AND_RULE_WORDS}, sticks"
 
     scores: Annotated[str, Box(N_("Each name and score, in starting seat order"), mentions=True)] = ""

@@ -9,7 +9,7 @@ from bot.core.house import House
 from bot.core.refusal import RefusalError
 from bot.core.request import Request
 from bot.features.club.access import check_manager, server_of
-from bot.features.club.names import player_named, ways_to_part
+from bot.features.club.names import player_named
 from bot.features.club.players import Player, checked_name, name_key
 from bot.features.club.store import Club
 from bot.features.league import reports
@@ -32,6 +32,7 @@ from bot.features.league.requests import (
 from bot.features.league.show import show
 from bot.features.league.store import games, names, removal, seasons
 from bot.features.league.transfer import export_file, import_file
+from bot.reading.as_typed.names import ways_to_part
 from scoring.spelling import plain_text
 
 _GAMES_PER_PAGE = 8

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
 from bot.core.command import Answer
 from bot.core.context import Click, Context
 from bot.core.house import TERMINAL, House
+from bot.core.names_request import NamesRequest
 from bot.core.refusal import CommonCause, RefusalError
 from bot.core.request import Request
 from bot.features.club.access import stored
-from bot.features.club.lines import Box, NamesRequest
 from bot.features.privacy.causes import PrivacyCause
 from bot.locales import N_
+from bot.reading.as_typed.kinds import Box
 from scoring.spelling import plain_text
 
 if TYPE_CHECKING:
