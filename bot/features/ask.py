@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from decimal import Decimal
 from functools import partial
 from itertools import chain, islice
 from typing import Annotated, Any
@@ -58,7 +59,8 @@ _BY_NAMES: dict[Game, type[Request]] = {"riichi": Riichi, "hk": HongKong}
 _BY_TILES: dict[Game, type[Request]] = {"riichi": RiichiHand, "hk": HongKongHand}
 _CAN: dict[Game, type[Request]] = {"riichi": RiichiCan, "hk": HongKongCan}
 _WAITS: dict[Game, type[Request]] = {"riichi": RiichiWaits, "hk": HongKongWaits}
-_LEAST_AMOUNT, _WHOLE_HAND, _LONGEST_QUESTION = 200, 14, 90
+_LEAST_AMOUNT, _FEWEST_PLAYERS, _FEWEST_IN_A_HAND, _WHOLE_HAND = 200, 3, 10, 14
+_LONGEST_QUESTION = 90  # characters; a longer line that tells of the speaker's win is a story about a hand
 
 
 class AskCause(Cause):
@@ -84,6 +86,28 @@ class Ask(Request):
     question: Annotated[str, Text(N_("A score, a hand or a rule, in either game"))] = ""
 
 
+class _Question:
+    """What a line's cues say that it asks."""
+
+    def __init__(self, cues: tuple[Token, ...]) -> None:
+        self.asked = {token.value for token in cues if token.kind == "asks"}
+        self.kinds = {token.kind for token in cues}
+        self.values = {token.value for token in cues if isinstance(token.value, str)}
+        numbers = [token.value for token in cues if token.kind in ("number", "decimal", "scale")]
+        self.amounts = sum(abs(number) >= _LEAST_AMOUNT or isinstance(number, Decimal) for number in numbers)
+        # `what` by itself may ask what a thing is.
+        prices = {token.value for token in cues if token.kind == "price"}
+        self.is_of_points = None in prices or bool(prices and self.kinds & {"pays", "gets"})
+        self.is_of_a_price = self.is_of_points or "count" in prices
+        self.is_of_a_gap = "behind" in self.kinds or "need" in self.asked
+        self.is_of_a_rule = "rule" in self.asked or cues[0].kind == "be" or any(_asks_yes_or_no(cue) for cue in cues)
+        self.tells_of_a_win = not self.kinds.isdisjoint({"how", "wins", "wins_off", "dealt_in", "drew"})
+
+
+def _asks_yes_or_no(cue: Token) -> bool:
+    return cue.kind == "really" and cue.text != "?"
+
+
 def route(commands: CommandList[Any], typed: str, house: House) -> tuple[type[Request], str]:
     """The request that the question asks for, and the text for it to read."""
     typed = _LEAD_IN.sub("", typed)
@@ -94,16 +118,16 @@ def route(commands: CommandList[Any], typed: str, house: House) -> tuple[type[Re
         if named[1] not in _LOOKUPS:
             raise RefusalError(AskCause.NOT_A_LOOKUP, place=named[0])
         return commands.find(typed, house)
-    cues = cues_in(text)
-    if "help" in _asked(cues):
+    question = _Question(cues_in(text))
+    if "help" in question.asked:
         return Help, ""
     games = likely_games(text, {game: grammar_of(request) for game, request in _BY_NAMES.items()}, house.usual_game)
-    _check_is_done_here(text, cues, games[0])
-    requests = list(dict.fromkeys(_request_for(text, cues, game) for game in games))
+    _check_is_done_here(text, question, games[0])
+    requests = list(dict.fromkeys(_request_for(text, question, game) for game in games))
     if len(requests) > 1 and all(request in (*_BY_NAMES.values(), *_BY_TILES.values()) for request in requests):
         return _the_one_that_works(commands, requests, typed, house), typed
     meant = next((request for request in requests if request is not Rule), Rule)
-    if meant is not Rule and "rule" in _asked(cues):
+    if meant is not Rule:
         _check_reads_whole(meant, typed)
     return meant, typed
 
@@ -118,17 +142,12 @@ def _check_reads_whole(request: type[Request], typed: str) -> None:
             raise
 
 
-def _asked(cues: tuple[Token, ...]) -> set[str]:
-    return {token.value for token in cues if token.kind == "asks"}
-
-
-def _check_is_done_here(text: str, cues: tuple[Token, ...], game: Game) -> None:
-    asked = _asked(cues)
-    if "replay" in asked or any(token.kind == "link" for token in first_look(text, grammar_of(RiichiHand)).words):
+def _check_is_done_here(text: str, question: _Question, game: Game) -> None:
+    asked, words = question.asked, first_look(text, grammar_of(_BY_TILES[game])).words
+    if "replay" in asked or any(token.kind == "link" for token in words):
         raise _not_done(AskCause.NO_REPLAYS)
     if "timer" in asked:
         raise _not_done(AskCause.NO_TIMER)
-    words = first_look(text, grammar_of(_BY_TILES[game])).words
     if "safety" in asked and any(token.kind in ("notation", "suit") for token in words):
         raise _not_done(AskCause.NO_SAFETY)
 
@@ -139,43 +158,58 @@ def _not_done(cause: AskCause) -> RefusalError:
     return refusal
 
 
-def _request_for(text: str, cues: tuple[Token, ...], game: Game) -> type[Request]:
-    asked, kinds = _asked(cues), {token.kind for token in cues}
-    prices = {token.value for token in cues if token.kind == "price"}
-    asks_the_price = None in prices or bool(prices and kinds & {"pays", "gets"})  # `what` alone may ask what a thing is
-    tells_of_a_win = not kinds.isdisjoint({"how", "wins", "wins_off", "dealt_in", "drew"})
-    if size := hand_size(text, grammar_of(_BY_TILES[game])):
-        if "can" in asked and not asks_the_price:
-            return _CAN[game]
-        is_won = size >= _WHOLE_HAND and (asks_the_price or tells_of_a_win)
-        is_a_tile_short = size < _WHOLE_HAND and size % 3 == 1 and not (tells_of_a_win and "waits" not in asked)
-        return _WAITS[game] if is_a_tile_short or ("waits" in asked and not is_won) else _BY_TILES[game]
-
+def _request_for(text: str, question: _Question, game: Game) -> type[Request]:
+    size = hand_size(text, grammar_of(_BY_TILES[game]))
+    if size >= _FEWEST_IN_A_HAND or (size and not question.asked.isdisjoint({"can", "waits"})):
+        return _about_tiles(question, size, game)
+    if size and first_look(text, grammar_of(_WAITS[game])).is_whole:
+        return _WAITS[game]
     look = first_look(text, grammar_of(_BY_NAMES[game]))
-    numbers = [token.value for token in look.words if token.kind in ("number", "decimal")]
-    amounts = sum(abs(number) >= _LEAST_AMOUNT for number in numbers) + any(token.kind == "scale" for token in cues)
-    names = {token.value for token in look.words if token.kind in ("item", "dragon")}
     is_counted = not look.fields.isdisjoint({"han", "fu", "faan", "plus"})
+    names = {token.value for token in look.words if token.kind in ("item", "dragon")}
     has_a_limit = any(token.kind == "limit" or token.value == "yakuman" for token in look.words)
-    if amounts and ("behind" in kinds or "need" in asked) and not (is_counted and asks_the_price):
+    if not (is_counted and question.is_of_a_price) and question.amounts and question.is_of_a_gap:
         return Need
-    if amounts >= 3 and not (is_counted or names or has_a_limit):
-        return FinalScores
-    if "table" in asked and not is_counted:
-        return Table
-    is_of_a_draw = ("state" in kinds or "draw" in asked) and not (is_counted or names - {"riichi"} or has_a_limit)
-    says_who = amounts or not kinds.isdisjoint({"number", "seat", "wind", "everyone", "nobody", "only"})
-    if is_of_a_draw and says_who and (amounts or asks_the_price or "rule" not in asked) and game == "riichi":
-        return Draw
-    if is_counted or (amounts and (has_a_limit or names)):
+    if is_counted or (question.amounts and has_a_limit):
         return _BY_NAMES[game]
-    if amounts and game == "riichi" and (asks_the_price or "pays" in kinds or "rule" not in asked or "points" in asked):
-        return Points
-    is_a_question = "rule" in asked or cues[0].kind == "be"
+    if not (has_a_limit or names - {"riichi"}) and (request := _about_no_hand(question, text, game)):
+        return request
+    terms = len(names) + has_a_limit
     says_how = not look.fields.isdisjoint({"tsumo", "dealer", "seat", "honba"})
-    is_a_hand = len(names) > 1 or ((has_a_limit or names) and (says_how or asks_the_price))
-    is_a_story = len(text) > _LONGEST_QUESTION and tells_of_a_win and bool(names or has_a_limit) and "person" in kinds
-    return _BY_NAMES[game] if is_a_story or (is_a_hand and (asks_the_price or not is_a_question)) else Rule
+    if look.is_whole:
+        is_a_hand = terms > 1 or (terms and (says_how or question.is_of_points or question.amounts))
+    else:  # talk around one term is about that term
+        is_a_hand = terms > 1 or (terms and says_how and question.is_of_a_price)
+    is_a_story = terms and len(text) > _LONGEST_QUESTION and question.tells_of_a_win and "me" in question.values
+    wants_a_sum = question.is_of_a_price or question.amounts or not question.is_of_a_rule
+    return _BY_NAMES[game] if is_a_story or (is_a_hand and wants_a_sum) else Rule
+
+
+def _about_tiles(question: _Question, size: int, game: Game) -> type[Request]:
+    if "can" in question.asked and not question.is_of_a_price:
+        return _CAN[game]
+    is_won = question.tells_of_a_win or question.is_of_a_price
+    if "waits" in question.asked and not (is_won and size >= _WHOLE_HAND):
+        return _WAITS[game]
+    is_a_tile_short = size < _WHOLE_HAND and size % 3 == 1
+    return _WAITS[game] if is_a_tile_short and not question.tells_of_a_win else _BY_TILES[game]
+
+
+def _about_no_hand(question: _Question, text: str, game: Game) -> type[Request] | None:
+    if question.amounts >= _FEWEST_PLAYERS:
+        return FinalScores
+    if "table" in question.asked:
+        return Table
+    if game == "hk":
+        return None
+    is_of_a_payment = question.is_of_a_price or "pays" in question.kinds
+    if "state" in question.kinds or "draw" in question.asked:
+        look = first_look(text, grammar_of(Draw))
+        if not look.fields.isdisjoint(Draw.SUBJECTS) and (look.is_whole or is_of_a_payment):
+            return Draw
+    if question.amounts and (is_of_a_payment or "points" in question.asked or not question.is_of_a_rule):
+        return Points
+    return None
 
 
 def _the_one_that_works(

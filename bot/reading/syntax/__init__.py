@@ -19,6 +19,7 @@ from bot.reading.syntax import (
     sets,
     small_words,
     tiles,
+    two_meanings,
     winds,
     worths,
 )
@@ -28,13 +29,11 @@ __all__ = ["apply_rules", "merged"]
 
 
 def apply_rules(line: Line) -> None:
-    small_words.read_what_belongs_elsewhere(line)
     entries.read_names(line)
+    two_meanings.read(line)
     numerals.read(line)
     house.read(line)
     read_options(line)
-    small_words.read_and_or_wins(line)
-    small_words.read_on_the_table(line)
     if line.is_about("final"):
         final.read(line)
     elif "named" in line.grammar.options:
@@ -55,7 +54,6 @@ def apply_rules(line: Line) -> None:
 
 
 def _read_a_win(line: Line) -> None:
-    small_words.read_name_of_the_game(line)
     winds.read(line)
     flowers.read_words(line)
     tiles.read(line)

@@ -71,6 +71,7 @@ def _players_before(line: Line, first: Token, rest: list[Token], links: list[Tok
 
 def read_players(line: Line) -> None:
     """For an entry that only names players, in order: the one who made a foul, or `Ann to pass Bo`."""
+    _players_after(line)
     players = [(token, seats_in(line, [token])) for token in line.of_kind("person", "wind", "seat")]
     for token, seats in players:
         if seats:

@@ -37,7 +37,7 @@ _FRAMES = (
     "discarder be|was|colon? DISCARDER",
     "dealt_in be|colon DISCARDER",
     "wins|wins_off be|was|colon|by+ WINNER",
-    "(how) by WINNER",
+    "(how:tsumo) by WINNER",
     "liable be|colon|on? LIABLE",
     # Seats.
     "SUBJECT be|was|whose|sits|colon+ SEAT",

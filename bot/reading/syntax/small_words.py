@@ -2,7 +2,7 @@
 
 from bot.reading.causes import ReadingCause
 from bot.reading.line import Findings, Line, rule
-from bot.reading.tokens import Meaning, Token, doubt, flatten, join, leave_out, read_as, understood
+from bot.reading.tokens import Meaning, Token, doubt, leave_out, read_as, understood
 
 
 def read(line: Line) -> None:
@@ -17,45 +17,6 @@ def read(line: Line) -> None:
         line.record(map(understood, line.of_kind("if", "each", "everyone", "pays", "gets")))
     for word in line.of_kind("furiten"):
         line.record([doubt(ReadingCause.FURITEN_NEEDS_DISCARDS, word, leave_out(word))])
-
-
-@rule("in? item:riichi colon?")
-def read_name_of_the_game(line: Line, word: Token | None, riichi: Token, colon: Token | None) -> Findings:
-    """At the head of a line, `in riichi` and `riichi:` may name the game, and not the yaku."""
-    is_first = all(token.kind == "label" for token in line.tokens[: line.tokens.index(word or riichi)])
-    is_a_heading = word or (colon and line.after(colon).kind not in ("yes", "not", "not_after", "number", "person"))
-    if is_first and is_a_heading and not line.is_about("can"):
-        ways = leave_out(word, riichi), read_as(flatten([word, riichi, colon]), Meaning("item", "riichi"))
-        yield doubt(ReadingCause.TWO_MEANINGS, riichi, *ways)
-        yield from [understood(word)] if word else []
-    elif word:
-        yield join("item", "riichi", word, riichi)
-
-
-@rule("refuse")
-def read_what_belongs_elsewhere(line: Line, word: Token) -> Findings:
-    """The vocabulary names the cause, whose sentence says where to ask."""
-    yield doubt(ReadingCause[word.value.upper()], word)
-
-
-@rule("and_or_wins")
-def read_and_or_wins(line: Line, word: Token) -> Findings:
-    """和 is `and` between two items or two players, and otherwise the verb to win."""
-    beside = {line.before(word).kind, line.after(word).kind}
-    is_and = beside == {"item"} or beside <= {"person", "seat"}
-    yield join("and" if is_and else "wins_off", None, word)
-
-
-@rule("on_table")
-def read_on_the_table(line: Line, word: Token) -> Findings:
-    """It may be said of sticks, of sets that were called, or of a whole hand."""
-    before = line.before(line.before(word)) if line.before(word).kind == "points" else line.before(word)
-    if before.kind == "number" and before.value % 1000 == 0:
-        yield join("unit", "sticks", word)
-    elif {before.kind, line.after(word).kind} & {"notation", "suit"}:
-        yield doubt(ReadingCause.TWO_MEANINGS, word, read_as(word, Meaning("call", "any")), leave_out(word))
-    elif any(unit.value in ("sticks", "honba") for unit in line.of_kind("unit")) or line.has("rods"):
-        yield understood(word)
 
 
 @rule("not_after")

@@ -44,6 +44,7 @@ class _Named(Request):
     TOPICS = ("players", "entry")
 
     named: Annotated[tuple[Wind, ...], Seats()] = ()
+    riichi_by: Players = frozenset()  # their sticks go back
 
 
 class _Chasers(_Named):
