@@ -96,6 +96,14 @@ def screen_of(draft: Draft, house: House) -> Screen:
     return Screen(draft, rules, _score(request, house) if is_whole else None)
 
 
+def first_screen(request: FromTiles | FromNames, send_to: str) -> Screen:
+    """For a hand of a kept game. The request has what the game knows, with its rules spelled out.
+
+    The last button has the action `send_to`, of at most 40 characters.
+    """
+    return screen_of(start(request, send_to), House())
+
+
 def open_builder(first: Request | None, click: Click) -> Build:
     """From a button on another command's reply, or on one of the builder's own pages."""
     verb, is_a_step, place = click.action.partition("|")

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from bot.core.command import Answer
-from bot.core.house import House
 from bot.core.reply import Reply
-from bot.features.builder.answer import ANSWERING, Screen, screen_of, start
+from bot.features.builder.answer import ANSWERING, Screen
 from bot.features.builder.draft import FromNames, FromTiles, Page
 from bot.features.builder.views import picks, tiles, win
 from bot.features.builder.views.parts import picture_of
@@ -29,24 +28,14 @@ _TILE_PAGES: dict[Page, Callable[[Screen, FromTiles], Reply]] = {
 
 def reply(content: Screen | Answer[Any]) -> Reply:
     if isinstance(content, Screen):
-        return _page(content)
+        return page_reply(content)
     answered = reply_for(ANSWERING.command_of(content.request), content)
     answered.private = content.request.private
     answered.shared = answered.stands_apart = True
     return answered
 
 
-def screen_for(request: FromTiles | FromNames, send_to: str) -> Reply:
-    """The first page, for a hand of a kept game. The request has what the game knows, with its rules spelled out.
-
-    The last button has the action `send_to`, of at most 40 characters.
-    """
-    page = _page(screen_of(start(request, send_to), House()))
-    page.stands_apart = True
-    return page
-
-
-def _page(screen: Screen) -> Reply:
+def page_reply(screen: Screen) -> Reply:
     request, place = screen.draft
     with use_terms_of(request.GAME):
         if isinstance(request, FromNames):

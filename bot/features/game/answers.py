@@ -5,9 +5,9 @@ from typing import Literal, NamedTuple
 
 from bot.core.command import Answer
 from bot.core.variants import Game
+from bot.features.builder.answer import Screen
 from bot.features.club.players import Player
 from bot.features.game.actions import Action, FormName
-from bot.features.game.hand_facts import WinRequest
 from bot.features.game.kept import KeptGame
 from bot.features.league.reports import Report
 from bot.features.score.answer import WinAnswer
@@ -66,10 +66,9 @@ class HowToCount(NamedTuple):
 
 
 class Counting(NamedTuple):
-    """Opens the hand builder or the picker, on a request that has all that the game knows."""
+    """Opens the hand builder or the picker. Its last button records the finished hand."""
 
-    request: WinRequest
-    action: Action  # which records the finished hand
+    screen: Screen
 
 
 class Unclear(NamedTuple):

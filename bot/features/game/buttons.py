@@ -8,6 +8,7 @@ from bot.core.context import Context
 from bot.core.house import House
 from bot.core.refusal import CommonCause, RefusalError
 from bot.core.variants import Game
+from bot.features.builder.answer import first_screen
 from bot.features.club.options import rules_meant
 from bot.features.game import sent_forms
 from bot.features.game.actions import BUILT, SENT, Action, FormName
@@ -125,7 +126,7 @@ def _counting(game: KeptGame, action: Action) -> Counting:
     win = sent_forms.reported(action.who, _EMPTY_HANDS[game.kind, action.verb], game.kind)
     [winner] = win.claimants
     request = at_the_table(winner.hand, winner, win, table_of(_before_entry(game, action)))
-    return Counting(request, action._replace(verb=BUILT))
+    return Counting(first_screen(request, send_to=action._replace(verb=BUILT).from_elsewhere()))
 
 
 async def _give_result_to_the_other(here: ChannelGame, number: int) -> Scoreboard:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.core.refusal import RefusalError
 from bot.core.reply import Button, Offer, Reply
 from bot.core.variants import Game
-from bot.features.builder.screens import screen_for
+from bot.features.builder.screens import page_reply
 from bot.features.club.unsent import Unsent
 from bot.features.game.actions import Action
 from bot.features.game.answers import (
@@ -57,8 +57,8 @@ def reply(answer: GameAnswer | Needs | Unsent) -> Reply:
             return correcting_reply(game, number)
         case HowToCount():
             return _how_to_count(answer)
-        case Counting(request, action):
-            return screen_for(request, action.from_elsewhere())
+        case Counting(screen):
+            return replace(page_reply(screen), stands_apart=True)
         case Unclear(kind, error, lines):
             return refusal_reply(error, kind, [Offer(line) for line in lines])
         case NotRecorded():

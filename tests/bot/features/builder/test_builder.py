@@ -6,7 +6,8 @@ import pytest
 
 from bot.app import COMMANDS
 from bot.core.reply import opening
-from bot.features.builder.screens import screen_for
+from bot.features.builder.answer import first_screen
+from bot.features.builder.screens import page_reply
 from tests.bot.asking import amounts
 
 PINFU = ("234", "Dots", "456", "Bamboo", "234", "678", "55")
@@ -132,7 +133,7 @@ async def test_picked_patterns_are_counted(phone):
 
 async def test_a_kept_game_gets_its_hand_only_once_it_wins(phone):
     send_to = opening("game show", "x" * 25)
-    phone.reply = screen_for(COMMANDS.parse("/riichi-hand seat:south from:west rules:standard"), send_to)
+    phone.reply = page_reply(first_screen(COMMANDS.parse("/riichi-hand seat:south from:west rules:standard"), send_to))
     await phone.tap("123", "Called", "Dots", "456", "Bamboo", "234", "678", "55", "4p")
     assert {"Enter it in the game", "Tsumo", "East seat"}.isdisjoint(phone.labels)  # it has no yaku
     await phone.tap("Fix", "(123m)", "234")
@@ -160,7 +161,7 @@ async def test_any_run_of_taps_gets_a_page_within_discords_limits(phone, line):
     chance = random.Random(line)
     await phone.send(line)
     if line.startswith(("/riichi ", "/hk ")):
-        phone.reply = screen_for(COMMANDS.parse(line), opening("game show", "x" * 25))
+        phone.reply = page_reply(first_screen(COMMANDS.parse(line), opening("game show", "x" * 25)))
     elif not line.startswith("/build"):
         await phone.press(FIX)
     for _ in range(250):
