@@ -18,9 +18,5 @@ def as_number(amount: Amount) -> int | float:
     return int(amount) if amount == int(amount) else float(amount)
 
 
-def in_quarters(amount: Amount) -> int:
-    return int(4 * amount)
-
-
 def from_quarters(quarters: int) -> Amount:
     return exact(Decimal(quarters) / 4)

@@ -143,4 +143,6 @@ def _spelled_set(game: type[Switches], name: str) -> dict[str, str]:
 
 
 def _on_or_off(value: str) -> str:
-    return "on" if value in _ON else "off" if value in _OFF else value
+    if value in _ON:
+        return "on"
+    return "off" if value in _OFF else value

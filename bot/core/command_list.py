@@ -121,8 +121,9 @@ def _first_word(full_name: str) -> str:
 
 
 def _typed_after(line: str, head: str, most: int) -> str:
-    """Names and paths keep their case and their forms, so the head is measured off the line as typed."""
-    return line[bisect_left(range(len(line)), len(head), key=lambda end: len(normalise(line[:end], most))) :]
+    """The line as it was typed, after the shortest start that normalises to `head`. Names and paths keep their case."""
+    end = bisect_left(range(len(line)), len(head), key=lambda end: len(normalise(line[:end], most)))
+    return line[end:]
 
 
 def with_language_option(request: Request, language: Language | None) -> Request:

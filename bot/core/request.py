@@ -114,6 +114,10 @@ class Request(_FrozenDataclass):
             last = option
         return line
 
+    def line_without_name(self) -> str:
+        """As `read` takes it, and as a refusal's `fixes` are written."""
+        return self.line().removeprefix(f"/{self.NAME} ")
+
     @classmethod
     def completions(cls, option: str, typed: str) -> Sequence[str] | None:
         """Whole values to suggest, for an option that does not complete word by word."""

@@ -35,7 +35,9 @@ class HouseRulesCache:
         """A patient cache has no deadline of Discord's to meet, so it reads afresh each time."""
         self._database = database
         self._is_empty = is_empty
-        self._patience = _GIVE_UP_SECONDS if patient else 0
+        self._patient = patient
+        self._read_seconds = _GIVE_UP_SECONDS if patient else READ_SECONDS
+        self._change_seconds = _GIVE_UP_SECONDS if patient else CHANGE_SECONDS
         self._kept: LRUCache[int, _Kept] = LRUCache(SERVERS_KEPT)
         self._reading: dict[int, asyncio.Task[bool]] = {}
 
@@ -48,9 +50,9 @@ class HouseRulesCache:
         if server is None or self._is_empty():
             return House(asker)
         kept = self._kept.get(server)
-        if fresh or self._patience or kept is None:
+        if fresh or self._patient or kept is None:
             reading = self._read_soon(server)
-            in_time = await finishes_within(reading, self._patience or READ_SECONDS)
+            in_time = await finishes_within(reading, self._read_seconds)
             kept = self._kept.get(server) if in_time and reading.result() else None
         elif time.monotonic() - kept.read_at > FRESH_SECONDS and len(self._reading) < _MOST_READS:
             self._read_soon(server)
@@ -64,7 +66,7 @@ class HouseRulesCache:
         assert server is not None
         changing = asyncio.create_task(self._database().change(server, channel, subject, asker.user, edit))
         try:
-            if not await finishes_within(changing, self._patience or CHANGE_SECONDS):
+            if not await finishes_within(changing, self._change_seconds):
                 changing.cancel()
                 raise DatabaseDownError("no answer in time")
             old, rules = changing.result()
@@ -82,7 +84,7 @@ class HouseRulesCache:
 
     def _stop_if_newer(self, error: Exception) -> None:
         """The terminal opens the database only when it is first needed, so that is its start."""
-        if self._patience and isinstance(error, NewerDatabaseError):
+        if self._patient and isinstance(error, NewerDatabaseError):
             raise error
 
     def _read_soon(self, server: int) -> "asyncio.Task[bool]":

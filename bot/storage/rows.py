@@ -35,9 +35,11 @@ async def read_rules(connection: AsyncConnection, server: int) -> ServerRules:
     for channel, subject, *stored in await connection.execute(_ROWS, {"server": server}):
         try:
             name, switches, changed_by, changed_at = _CHECKED.validate_python(stored)
-            layer, below = _shared_layer(name, tuple(switches.items())), rules.get((WHOLE_SERVER, subject))
+            layer = _shared_layer(name, tuple(switches.items()))
             if subject in GAMES:
-                ruleset_of(subject, *([below.layer] if below else []), layer)
+                of_the_server = rules.get((WHOLE_SERVER, subject))
+                layers = [of_the_server.layer, layer] if of_the_server else [layer]
+                ruleset_of(subject, *layers)  # raises if they make no sense
             rules[channel, subject] = HouseRule(layer, changed_by, changed_at)
         except (ValidationError, ScoringError):
             log.warning("The %s row of server %s, channel %s, is damaged and left out", subject, server, channel)

@@ -17,10 +17,8 @@ from bot.wording.refusals import offer_lines
 
 async def run(line: str, settings: Settings, *, as_json: bool) -> int:
     """The exit status: 1 if the one line that was given is refused."""
-    asker, storage = (
-        AT_THE_TERMINAL._replace(language=_locale()),
-        Storage(settings.database_url, patient=True),
-    )
+    asker = AT_THE_TERMINAL._replace(language=_locale())
+    storage = Storage(settings.database_url, patient=True)
     context = Context(asker, storage, language="en" if as_json else None, privacy_url=str(settings.privacy_url or ""))
     show = _print_json
     if not as_json:

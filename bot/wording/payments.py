@@ -14,7 +14,9 @@ _ROLES = {"discarder": N_("Discarder"), "liable": N_("Liable player"), "other": 
 
 def signed(points: Amount) -> str:
     points = exact(points)
-    return f"+{points:,}" if points > 0 else f"−{-points:,}" if points else "0"
+    if points == 0:
+        return "0"
+    return f"+{points:,}" if points > 0 else f"−{-points:,}"
 
 
 def payments_section(

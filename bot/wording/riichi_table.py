@@ -41,7 +41,7 @@ def how(win: Win) -> str:
 
 
 def situation_words(win: Win) -> str:
-    """All that is in the price but the count."""
+    """What the price depends on, apart from han and fu."""
     facts = [how(win)]
     if win.honba:
         facts.append(tr("{honba} honba", honba=win.honba))

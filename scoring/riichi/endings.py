@@ -77,7 +77,8 @@ def final_scores(points: Sequence[int], rules: Rules, penalties: Sequence[int] =
 def ranked(points: Sequence[int], sticks: int, rules: Rules, penalties: Sequence[int] = ()) -> Final:
     """`final_scores` for points that are known to add up, with this many sticks left on the table."""
     players = len(points)
-    start, back = starting_points(rules, players) // 1000, rules.sanma_return if players == 3 else rules.return_
+    start = starting_points(rules, players) // 1000
+    back = rules.sanma_return if players == 3 else rules.return_
     uma = _uma_by_place(points, rules)
     order = sorted(range(players), key=lambda seat: -points[seat])
     if rules.ties == "split":
@@ -88,15 +89,18 @@ def ranked(points: Sequence[int], sticks: int, rules: Rules, penalties: Sequence
     standings: list[Standing] = []
     for tied in ties:
         above = len(standings)
-        bonus, oka = sum(uma[above : above + len(tied)]), 0 if above else (back - start) * players
-        taken = sticks if rules.leftover_sticks == "first" and not above else 0
+        is_first = above == 0
+        their_uma = sum(uma[above : above + len(tied)])
+        their_oka = (back - start) * players if is_first else 0
+        their_sticks = sticks if is_first and rules.leftover_sticks == "first" else 0
         for turn, seat in enumerate(tied):
-            stick, oka_share, both = (_share(whole, turn, len(tied), rules) for whole in (1, oka, bonus + oka))
+            own_sticks = their_sticks * _share(1, turn, len(tied), rules)
+            own_oka = _share(their_oka, turn, len(tied), rules)
+            # Uma and oka are shared as one sum, so that only one remainder is handed out.
+            own_uma = _share(their_uma + their_oka, turn, len(tied), rules) - own_oka
             penalty = penalties[seat] if penalties else 0
-            score = thousands[seat] - back + taken * stick + both - penalty
-            standings.append(
-                Standing(seat, above + 1, points[seat], taken * stick, both - oka_share, oka_share, score, penalty)
-            )
+            score = thousands[seat] - back + own_sticks + own_uma + own_oka - penalty
+            standings.append(Standing(seat, above + 1, points[seat], own_sticks, own_uma, own_oka, score, penalty))
     return Final(standings, sticks, start, back, uma)
 
 
@@ -123,4 +127,6 @@ def _share(thousands: int, turn: int, sharers: int, rules: Rules) -> Fraction:
     if not rules.tie_remainder:
         return Fraction(thousands, sharers)
     tenths, spare = divmod(10 * thousands, sharers)
-    return Fraction(tenths + (turn < spare), 10)
+    if turn < spare:  # the tenths left over go to the earliest seats
+        tenths += 1
+    return Fraction(tenths, 10)

@@ -47,12 +47,12 @@ def result_of(game: Game[Rules]) -> Final:
 
 
 def aborts_played(rules: Rules, players: int = 4) -> list[Abort]:
-    return [
-        why
-        for why in get_args(Abort)
-        if (rules.multiple_ron == "double" if why == "triple_ron" else rules.abortive_draws)
-        and (players == 4 or why not in _NEED_FOUR_PLAYERS)
-    ]
+    played = []
+    for why in get_args(Abort):
+        is_in_the_rules = rules.multiple_ron == "double" if why == "triple_ron" else rules.abortive_draws
+        if is_in_the_rules and (players == 4 or why not in _NEED_FOUR_PLAYERS):
+            played.append(why)
+    return played
 
 
 def target_of(rules: Rules, players: int) -> int:

@@ -9,7 +9,7 @@ from bot.core.context import Click
 from bot.core.house import House
 from bot.core.refusal import CommonCause, RefusalError
 from bot.core.request import Request, UnlistedPrivate
-from bot.core.variants import GAME_WORDS, SELF_DRAW_OPTIONS, Game
+from bot.core.variants import GAME_WORDS, GAMES, SELF_DRAW_OPTIONS, Game
 from bot.features.builder import picks, tile_taps, tiles, win_taps
 from bot.features.builder.draft import (
     COMMAND_NAME,
@@ -116,7 +116,7 @@ def open_builder(first: Request | None, click: Click) -> Build:
 
 def _opened(first: Request | None, words: list[str]) -> Build:
     """The words may name a game, and may be `pick`, or `fix` to start from the reply's own request."""
-    game: Game | None = "hk" if "hk" in words else "riichi" if "riichi" in words else None
+    game = next((game for game in GAMES if game in words), None)
     if "pick" in words:
         return Build(draft=start(HongKong() if game == "hk" else Riichi()))
     if "fix" in words and isinstance(first, FromTiles):

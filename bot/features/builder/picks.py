@@ -46,7 +46,8 @@ def rarer(game: Game, rules: riichi.Rules | hongkong.Rules) -> tuple[list[str], 
     names = [name for name in entries_of(game, "items") if name not in COMMON[game]]
     if isinstance(rules, riichi.Rules):
         han = {name: YAKU[name].worth(rules) for name in names if name in YAKU and name not in _COVERED}
-        return [n for n in han if 0 < han[n] < YAKUMAN_HAN], [n for n in han if han[n] >= YAKUMAN_HAN]
+        ordinary = [name for name in han if 0 < han[name] < YAKUMAN_HAN]
+        return ordinary, [name for name in han if han[name] >= YAKUMAN_HAN]
     played = [name for name in names if name != "self_draw" and is_played(name, rules)]
     limits = [name for name in played if rules.worth(name) == "limit"]
     return [name for name in played if name not in limits], limits

@@ -75,7 +75,7 @@ async def needs_in_game(request: NeedInGame, house: House, context: Context) -> 
 
 
 def chases(game: KeptGame, player: int) -> list[Chase]:
-    """Of those who are seated."""
+    """What would pass each seated player above this one, the nearest first."""
     scores, seated = game.state.scores, game.state.seated
     holders = game.state.owners if game.kind == "riichi" else seated
     results = game.results
@@ -109,5 +109,5 @@ def _enough(game: KeptGame, player: int, rival: int, discarder: int | None) -> I
         hands = {price.values[0].base: price for price in prices(win, rules)}
     for worth, hand in hands.items():
         scores = game.played.after(Won((Winner(player, worth),), discarder)).state.scores
-        if scores[player] + tie_is_enough > scores[rival]:
+        if scores[player] > scores[rival] or (tie_is_enough and scores[player] == scores[rival]):
             yield hand

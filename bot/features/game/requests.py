@@ -96,10 +96,10 @@ class Start(NamesRequest):
         if not option or len(names) not in (3, 4) or any(name.lower() in SEATS for name in names):
             return request
         listed = request.players.removesuffix(last)
-        as_an_option = replace(request, players=listed.strip(" ,")).line().removeprefix(f"/{cls.NAME} ") + f" {option}"
+        as_an_option = replace(request, players=listed.strip(" ,")).line_without_name() + f" {option}"
         if len(typed_names(listed, 3)) == 4:
             return cls.read(as_an_option)
-        as_a_name = replace(request, players=f'{listed}"{last}"').line().removeprefix(f"/{cls.NAME} ")
+        as_a_name = replace(request, players=f'{listed}"{last}"').line_without_name()
         raise RefusalError(GameCause.NAME_OR_OPTION, [as_an_option, as_a_name], place=last)
 
 

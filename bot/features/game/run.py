@@ -107,7 +107,7 @@ async def _start(request: Start, house: House, context: Context) -> Scoreboard |
     players = seated(seat_order(request.players), context)
     check_size(players, request.size)
     if kind == "hk" and len(players) == 3 and request.game is None:
-        as_riichi = replace(request, game="riichi").line().removeprefix(f"/{Start.NAME} ")
+        as_riichi = replace(request, game="riichi").line_without_name()
         raise RefusalError(GameCause.THREE_IN_HONG_KONG, [] if request.rules else [as_riichi])
     rules = Layer(None, (("length", request.length),) if request.length else ()).over(request.rules)
     return await here.start(kind, rules_meant(kind, rules, house, len(players)), players)

@@ -56,7 +56,10 @@ def _values(game: Game, switch: str, here: str) -> Iterator[str]:
         sets = sets_playing(game, switch, value)
         if value == by_set[STANDARD]:
             sets = [set_name(game, STANDARD), *sets]
-        who = tr("Every rule set") if len(sets) == len(by_set) else series(sets) if sets else tr("Some tables")
+        if len(sets) == len(by_set):
+            who = tr("Every rule set")
+        else:
+            who = series(sets) if sets else tr("Some tables")
         rule = rule_in_words(game, switch, value) or item_worth_words(game, switch, value)
         cited = [
             citation(book, sections[switch])

@@ -31,7 +31,8 @@ def add_controls(reply: Reply, answer: WinAnswer, extras: Sequence[Extra]) -> No
     first_row, overflow = changes[: BUTTONS_IN_A_ROW - 1], changes[BUTTONS_IN_A_ROW - 1 :]
     if answer.show:
         others = [Button(extra, tr(_LABELS[extra])) for extra in extras if extra != answer.show]
-        reply.buttons = [*[*others, *overflow][: BUTTONS_IN_A_ROW - 1], Button(answer.show, tr("Back"))]
+        fitting = (others + overflow)[: BUTTONS_IN_A_ROW - 1]
+        reply.buttons = [*fitting, Button(answer.show, tr("Back"))]
     elif MORE not in extras and len(changes) + len(extras) <= BUTTONS_IN_A_ROW:
         reply.buttons = [*changes, *(Button(extra, tr(_LABELS[extra])) for extra in extras)]
     else:

@@ -107,16 +107,8 @@ def _add_readings(reply: Reply, answer: WinAnswer, case: HandCase, verdict: Verd
     hand = case.hand
     if hand is None or verdict.best.reading is None:
         return []
-    if answer.show == "readings":
-        lines = [
-            f"{tiles_in_text(written(hand, reading))}\n{_worth(case, count)}" for count, reading in verdict.readings
-        ]
-        reply.sections.insert(0, Section(tr("Every reading, best first"), lines))
-    if len(verdict.readings) == 1:
-        return []
-    if answer.show:
-        reply.lead.append(any_win.readings_note(len(verdict.readings)))
-    return ["readings"]
+    lines = (f"{tiles_in_text(written(hand, reading))}\n{_worth(case, count)}" for count, reading in verdict.readings)
+    return any_win.add_readings(reply, answer, len(verdict.readings), lines)
 
 
 def _worth(case: HandCase, count: FaanCount) -> str:

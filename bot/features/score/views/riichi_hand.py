@@ -173,17 +173,10 @@ def _why_not_lines(case: HandCase, best: Scored) -> list[str]:
 
 
 def _add_readings(reply: Reply, answer: WinAnswer, case: HandCase, verdict: Verdict) -> list[Extra]:
-    if answer.show == "readings":
-        lines = [
-            f"{tiles_in_text(written(case.hand, scored.reading))}\n{_worth(case, scored)}"
-            for scored in verdict.readings
-        ]
-        reply.sections.insert(0, Section(tr("Every reading, best first"), lines))
-    if len(verdict.readings) == 1:
-        return []
-    if answer.show:
-        reply.lead.append(any_win.readings_note(len(verdict.readings)))
-    return ["readings"]
+    lines = (
+        f"{tiles_in_text(written(case.hand, scored.reading))}\n{_worth(case, scored)}" for scored in verdict.readings
+    )
+    return any_win.add_readings(reply, answer, len(verdict.readings), lines)
 
 
 def _worth(case: HandCase, scored: Scored) -> str:

@@ -1,6 +1,6 @@
 """What any scored win can have around its working: assumptions, a ruling on a claim, and a comparison of rules."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from bot.core.reply import Reply, Section
@@ -21,7 +21,7 @@ _MOST_RESCUES = 5
 
 
 def finished(reply: Reply, answer: WinAnswer, extras: Sequence[Extra] = ()) -> Reply:
-    """Completes a reply that has its title, headline and working. `extras` are what else it could show."""
+    """For a reply that has its title, headline and working. `extras` are what else it could show."""
     game, result, ruling = answer.game, answer.result, answer.ruling
     if ruling:
         reply.headline = ruling_headline(ruling, result, game)
@@ -52,10 +52,21 @@ def rescue_sections(answer: WinAnswer) -> list[Section]:
     return [Section(tr("What would have won"), lines[:_MOST_RESCUES])] if lines else []
 
 
-def readings_note(readings: int) -> str:
-    return trn(
-        "The tiles can be read in {n} way.", "The tiles can be read in {n} ways, and the best one counts.", readings
-    )
+def add_readings(reply: Reply, answer: WinAnswer, count: int, lines: Iterable[str]) -> list[Extra]:
+    """`lines` has one for each reading, and is used only if they are shown. Returns what else the reply could show."""
+    if answer.show == "readings":
+        reply.sections.insert(0, Section(tr("Every reading, best first"), list(lines)))
+    if count == 1:
+        return []
+    if answer.show:
+        reply.lead.append(
+            trn(
+                "The tiles can be read in {n} way.",
+                "The tiles can be read in {n} ways, and the best one counts.",
+                count,
+            )
+        )
+    return ["readings"]
 
 
 def _with_assumptions(verdict: str, answer: WinAnswer) -> str:
