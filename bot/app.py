@@ -81,58 +81,62 @@ async def press(click: Click, context: Context) -> Reply | Form:
 async def _answer(line: str, context: Context) -> Reply:
     house = await context.house_rules.house(context.asker)
     language = context.language or house.language or context.asker.language
-    reader, request, asked_for = None, None, None
+    request_class, request, asked_for = None, None, None
     try:
         asked_for, line = split_language(line)
         language = asked_for or language
-        reader, text = COMMANDS.find(line, house)
-        request = with_language_option(reader.read(text), asked_for)
+        request_class, text = COMMANDS.find(line, house)
+        request = with_language_option(request_class.read(text), asked_for)
         with use_language(language):
             reply = await _reply(request, house, context)
     except ScoringError as error:
         with use_language(language):
-            return _refusal(error, reader, request, house, asked_for)
-    reply.private |= request.private
+            return _refusal(error, request_class, request, house, asked_for)
+    reply.private = reply.private or request.private
     return reply
 
 
 def _refusal(
-    error: ScoringError, reader: type[Request] | None, request: Request | None, house: House, language: Language | None
+    error: ScoringError,
+    request_class: type[Request] | None,
+    request: Request | None,
+    house: House,
+    language: Language | None,
 ) -> Reply:
-    """`reader` and `request` are as far as the line was read, and `language` is the one that it asked for."""
+    """`request_class` and `request` are None if reading stopped before them. `language` is the line's own, if any."""
     from bot.features.builder.commands import offer_builder
 
-    offers = labelled(offers_for(COMMANDS, error, reader, request, house))
+    offers = labelled(offers_for(COMMANDS, error, request_class, request, house))
     offered = [offer._replace(line=keeping_language(offer.line, language)) for offer in offers]
-    refusal = refusal_reply(error, (reader or Request).GAME, offered, _example(error, reader))
-    offer_builder(refusal, error, reader)
+    refusal = refusal_reply(error, (request_class or Request).GAME, offered, _example(error, request_class))
+    offer_builder(refusal, error, request_class)
     return refusal
 
 
-def _example(error: ScoringError, reader: type[Request] | None) -> str:
+def _example(error: ScoringError, request_class: type[Request] | None) -> str:
     if isinstance(error, RefusalError) and error.example is not None:
         return error.example
-    return reader.safe_example() if reader else "/help"
+    return request_class.safe_example() if request_class else "/help"
 
 
 async def _press(click: Click, context: Context) -> Reply:
     """Answers a control that changes its own reply. The line at the reply's foot says what was asked."""
     try:
         language, line = split_language(click.line)
-        first = _request_under(line, click.action)
+        shown = _request_under(line, click.action)
     except ScoringError as error:
         log.info("The line under the button %r no longer reads: %s", click.action, error.code)
         with use_language(context.asker.language):
             return refusal_reply(RefusalError(CommonCause.UNKNOWN_BUTTON))
     with use_language(language or "en"):
         try:
-            request = _pressed(first, click._replace(line=line))
+            request = _pressed(shown, click._replace(line=line))
             reply = await _reply(request, await _house_for(request, context), context, click.action)
         except ScoringError as error:
             if click.action == OPEN_ENTRY:  # the entry is no longer in the reference
                 return refusal_reply(RefusalError(CommonCause.UNKNOWN_BUTTON))
-            return refusal_reply(error, first.GAME)
-    reply.private |= first.private
+            return refusal_reply(error, shown.GAME)
+    reply.private = reply.private or shown.private
     if click.action == OPEN_ENTRY:
         reply.private = reply.stands_apart = True
     return reply
@@ -154,27 +158,30 @@ async def _open(click: Click, context: Context) -> Reply:
     house = replace(await context.house_rules.house(context.asker), from_button=True)
     try:
         language, line = split_language(click.line)
-        first = COMMANDS.parse(line, house, FOOTER_LENGTH)
+        shown = COMMANDS.parse(line, house, FOOTER_LENGTH)
     except ScoringError:  # as under a refusal
-        language, line, first = None, click.line, None
-    usual_language = "en" if is_a_step else house.language or context.asker.language  # a line names any other
+        language, line, shown = None, click.line, None
+    # A step keeps its screen's language, and a footer names every language but English.
+    usual_language = "en" if is_a_step else house.language or context.asker.language
     with use_language(language or usual_language):
         try:
-            request = COMMANDS.opener(name)(first, click._replace(line=line, action=detail))
+            request = COMMANDS.opener(name)(shown, click._replace(line=line, action=detail))
             reply = await _reply(request, house, context)
         except ScoringError as error:
-            return refusal_reply(error, (first or Request).GAME)
-    reply.private |= not reply.shared
-    reply.stands_apart |= not is_a_step
+            return refusal_reply(error, (shown or Request).GAME)
+    if not reply.shared:
+        reply.private = True
+    if not is_a_step:
+        reply.stands_apart = True
     return reply
 
 
-def _pressed(first: Request, click: Click) -> Request:
+def _pressed(shown: Request, click: Click) -> Request:
     from bot.features.rule.request import Rule
 
-    if click.action == OPEN_ENTRY and isinstance(first, RuledRequest):
-        return Rule(topic=click.value, game=first.game_played(), rules=first.rules)
-    return COMMANDS.command_of(first).press(first, click)
+    if click.action == OPEN_ENTRY and isinstance(shown, RuledRequest):
+        return Rule(topic=click.value, game=shown.game_played(), rules=shown.rules)
+    return COMMANDS.command_of(shown).press(shown, click)
 
 
 async def _house_for(request: Request, context: Context) -> House:

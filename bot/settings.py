@@ -16,7 +16,7 @@ from pydantic import (
 )
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from bot.storage.url import checked
+from bot.storage.url import checked_url
 
 
 def _or_the_images(name: str) -> AliasChoices:
@@ -37,7 +37,7 @@ class Settings(BaseSettings):
     )
 
     discord_token: Annotated[SecretStr, Stripped] | None = None
-    database_url: Annotated[str, Stripped, AfterValidator(checked)] = Field(
+    database_url: Annotated[str, Stripped, AfterValidator(checked_url)] = Field(
         default="", validation_alias=_or_the_images("database_url"), repr=False
     )
     privacy_url: HttpUrl | None = None

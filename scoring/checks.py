@@ -40,7 +40,7 @@ def known_events(events: Iterable[str], known: frozenset[str]) -> frozenset[str]
     return events
 
 
-def named_at_all(named: Mapping[str, int]) -> dict[str, int]:
+def without_zero_counts(named: Mapping[str, int]) -> dict[str, int]:
     """Items by how often each was named, without those counted 0."""
     for item, times in named.items():
         check_whole(times)

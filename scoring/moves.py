@@ -159,7 +159,7 @@ class AbortRuling(MoveRuling):
     kinds: tuple[Tile, ...]  # the different terminals and honours held
 
 
-def forbidding(tests: Mapping[Reason, object]) -> tuple[Reason, ...]:
+def reasons_that_apply(tests: Mapping[Reason, object]) -> tuple[Reason, ...]:
     return tuple(reason for reason, applies in tests.items() if applies)
 
 
@@ -170,7 +170,7 @@ def side_of(discarder: Wind, seat: Wind, players: int = 4) -> Side:
     return "right" if turns_later == 1 else "across"
 
 
-def in_question(hand: AnyHand, shapes: Shapes, seen: Iterable[Tile] = ()) -> tuple[Notated, Tile]:
+def split_last_tile(hand: AnyHand, shapes: Shapes, seen: Iterable[Tile] = ()) -> tuple[Notated, Tile]:
     """A hand, or any part of one, without its last tile, and that tile."""
     copies_unseen(hand, shapes, seen)
     *before, tile = loose_tiles(hand)

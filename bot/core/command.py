@@ -59,8 +59,8 @@ class Command(Generic[R, A]):
     open: Callable[[Request | None, Click], R] | None = None
     #: The requests that may have been meant, where the command knows better than to leave out one option.
     offers: Callable[[R, ScoringError], Iterable[Request]] = _no_offers
-    #: The class that should read the text, where that depends on the text.
-    reader: Callable[[str, House], type[Request]] | None = None
+    #: The request's class, where that depends on the text: `/riichi` with tiles is read as `/riichi-hand`.
+    choose_request: Callable[[str, House], type[Request]] | None = None
     #: The request of another command that answers in this one's place, and its text, from the text as it was typed.
     route: Callable[[str, House], tuple[type[Request], str]] | None = None
     #: Whole values to suggest for an option and its text so far, where the request's class cannot know them.

@@ -105,8 +105,8 @@ class CommandList(Generic[A]):
         first = self.named(name)[0]
         if first.route:
             return first.route(_typed_after(line, plain.removesuffix(text).rstrip(), most), house)
-        reader = next((command.reader for command in self.named(name) if command.reader), None)
-        request = reader(text, house) if reader else first.request
+        choose = next((command.choose_request for command in self.named(name) if command.choose_request), None)
+        request = choose(text, house) if choose else first.request
         for command in self.named(name):
             subcommand = command.request.NAME.removeprefix(name).strip()
             if subcommand and re.match(rf"{subcommand}\b", text):

@@ -17,7 +17,7 @@ from bot.storage.errors import DatabaseDownError
 from bot.storage.migrate import migrate
 from bot.storage.rows import read_rules
 from bot.storage.schema import house_rules, servers
-from bot.storage.url import postgresql_in, sqlite_file, sqlite_url
+from bot.storage.url import postgresql_settings, sqlite_file, sqlite_url
 from scoring.rulebook import Layer
 
 
@@ -28,7 +28,7 @@ def now() -> datetime:
 class Database:
     def __init__(self, url: str) -> None:
         self._file = sqlite_file(url)
-        self._engine = _sqlite_engine(url, self._file) if self._file else _postgresql_engine(postgresql_in(url))
+        self._engine = _sqlite_engine(url, self._file) if self._file else _postgresql_engine(postgresql_settings(url))
         self.insert = import_module(f"sqlalchemy.dialects.{self._engine.name}").insert  # the other is not loaded
         self._migrated = False
         self._migrating = asyncio.Lock()

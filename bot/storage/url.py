@@ -41,7 +41,7 @@ def sqlite_url(url: str) -> "URL":
     return parsed
 
 
-def postgresql_in(url: str) -> dict[str, str]:
+def postgresql_settings(url: str) -> dict[str, str]:
     """Its settings, as PostgreSQL's own library reads them."""
     from psycopg import ProgrammingError
     from psycopg.conninfo import conninfo_to_dict
@@ -59,10 +59,10 @@ def postgresql_in(url: str) -> dict[str, str]:
     return settings
 
 
-def checked(url: str) -> str:
+def checked_url(url: str) -> str:
     """Raises ValueError, with what to mend."""
     if is_postgresql(url):
-        postgresql_in(url)
+        postgresql_settings(url)
     else:
         sqlite_file(url)
     return url

@@ -6,7 +6,7 @@ from typing import Any
 from bot.core.reply import Section, capitalised
 from bot.locales import N_, tr, trp
 from bot.reference.entry import entries
-from bot.wording.rules import citation, labelled, set_name
+from bot.wording.rules import citation, set_name, who_plays_line
 from scoring.riichi.fouls import BOOKS, FOULS, Book, Penalty, Sanction, When
 from scoring.rulebook import Ruleset
 
@@ -67,7 +67,7 @@ def source_lines(foul: str, ruleset: Ruleset[Any]) -> list[str]:
 
 
 def by_book(foul: str) -> list[str]:
-    return [f"• {labelled(_source(foul, book), capitalised(_penalties(foul, book)))}" for book in BOOKS]
+    return [f"• {who_plays_line(_source(foul, book), capitalised(_penalties(foul, book)))}" for book in BOOKS]
 
 
 def every_foul(ruleset: Ruleset[Any]) -> Iterator[Section]:
@@ -77,7 +77,7 @@ def every_foul(ruleset: Ruleset[Any]) -> Iterator[Section]:
     for entry in entries("riichi").values():
         if ruling := FOULS.get(entry.foul, {}).get(book):
             section = f" (§{ruling.section})" if ruling.section else ""
-            lines.append(labelled(entry.name, _penalties(entry.foul, book)) + section)
+            lines.append(who_plays_line(entry.name, _penalties(entry.foul, book)) + section)
     yield Section(tr("{name} rules", name=set_name("riichi", book)), lines)
     if ruleset.name not in BOOKS:
         yield Section("", [_no_table(ruleset), tr("`/rule fouls rules:ema` gives EMA's, which differ.")])

@@ -32,7 +32,7 @@ def concealed_groups(hand: Hand, reading: Reading | None) -> list[list[Tile]]:
     return grouped
 
 
-def written(hand: Hand, reading: Reading | None) -> str:
+def hand_notation(hand: Hand, reading: Reading | None) -> str:
     return _written(hand, concealed_groups(hand, reading))
 
 
@@ -57,20 +57,20 @@ def hand_picture(hand: Hand | None, reading: Reading | None, bonus: frozenset[in
 def play_picture(hand: Notated, *rows: Sequence[Cluster]) -> Picture:
     """A hand in play, any tile marked `+` set apart, above the rows that the reply's text speaks of."""
     suits = _by_suit(hand.concealed)
-    last = [] if hand.winning is None else [lit([hand.winning])]
+    last = [] if hand.winning is None else [highlighted([hand.winning])]
     tiles = Notated(tuple(tile for suit in suits for tile in suit), hand.declared, hand.winning)
     return Picture(
         [[*map(faces, suits), *map(set_faces, hand.declared), *last], *rows], tr("Hand: {tiles}", tiles=tiles)
     )
 
 
-def lit(tiles: Iterable[Tile]) -> Cluster:
+def highlighted(tiles: Iterable[Tile]) -> Cluster:
     return tuple(Face(tile_name(tile), winning=True) for tile in tiles)
 
 
 def discard_row(discard: Tile, wanted: Iterable[Tile]) -> list[Cluster]:
     """The discard on its side, and then the tiles that the hand wants after it."""
-    return [(Face(tile_name(discard), sideways=True),), lit(wanted)]
+    return [(Face(tile_name(discard), sideways=True),), highlighted(wanted)]
 
 
 def _by_suit(tiles: Iterable[Tile]) -> list[list[Tile]]:

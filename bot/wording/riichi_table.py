@@ -30,11 +30,11 @@ _NO_SUCH_HAND = "–"
 _BOTH_WAYS = (False, True)  # whether it is a tsumo
 
 
-def who(*, dealer: bool) -> str:
+def dealer_words(*, dealer: bool) -> str:
     return tr("dealer") if dealer else tr("non-dealer")
 
 
-def how(win: Win) -> str:
+def way_of_winning(win: Win) -> str:
     if win.dealer:
         return tr("dealer tsumo") if win.tsumo else tr("dealer ron")
     return tr("non-dealer tsumo") if win.tsumo else tr("non-dealer ron")
@@ -42,7 +42,7 @@ def how(win: Win) -> str:
 
 def situation_words(win: Win) -> str:
     """What the price depends on, apart from han and fu."""
-    facts = [how(win)]
+    facts = [way_of_winning(win)]
     if win.honba:
         facts.append(tr("{honba} honba", honba=win.honba))
     if win.players == 3:
@@ -129,10 +129,10 @@ def _header(first: str, ways: Sequence[bool] = _BOTH_WAYS) -> list[str]:
 def row_section(value: Value, win: Win, rules: Rules, working: Sequence[str] = (), *, alone: bool = False) -> Section:
     """The hand's row of the table with its cell marked: `alone`, or among the others of its fu or the other limits."""
     if value.han in HAN_COLUMNS and value.fu:
-        heading = [who(dealer=win.dealer), tr("{fu} fu", fu=value.fu)]
+        heading = [dealer_words(dealer=win.dealer), tr("{fu} fu", fu=value.fu)]
         rows = [(str(han), value_of(han, value.fu, rules), han == value.han) for han in HAN_COLUMNS]
     else:
-        heading = [who(dealer=win.dealer), tr("limit hands")]
+        heading = [dealer_words(dealer=win.dealer), tr("limit hands")]
         rows = [(label, limit, limit.base == value.base) for label, limit in _limits(rules, value)]
     if win.honba:
         heading.append(tr("before honba"))
@@ -171,7 +171,7 @@ def column_section(
             lines.append([f"{fu}+" if value.limit else str(fu), *cells])
         if value.limit:
             break
-    heading = capitalised(series([who(dealer=dealer), han_and_fu(han, None)]))
+    heading = capitalised(series([dealer_words(dealer=dealer), han_and_fu(han, None)]))
     return Section(heading, (), Grid(lines))
 
 

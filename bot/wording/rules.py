@@ -125,7 +125,7 @@ def worth_words(its: Worth) -> str:
     return tr("{worth}, concealed only", worth=named)
 
 
-def labelled(who: str, rule: str) -> str:
+def who_plays_line(who: str, rule: str) -> str:
     return tr("**{who}:** {rule}", who=who, rule=rule)
 
 
@@ -150,7 +150,7 @@ def sets_playing(game: Game, switch: str, value: str) -> list[str]:
     return [set_name(game, name) for name in known if rules.named(name).spelled()[switch] == value]
 
 
-def not_known(ruleset: Ruleset[Any], *switches: str) -> list[str]:
+def unknown_value_notes(ruleset: Ruleset[Any], *switches: str) -> list[str]:
     """Says so where a switch that bears on the answer has no known value in this riichi rule set."""
     name = set_name("riichi", ruleset.name)
     return [

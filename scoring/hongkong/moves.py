@@ -9,7 +9,7 @@ from scoring import moves
 from scoring.hongkong.rules import Rules
 from scoring.hongkong.situation import FIRST_TURN, Situation
 from scoring.hongkong.verdict import Verdict, score
-from scoring.moves import CallRuling, KanRuling, Turn, WinRuling, forbidding
+from scoring.moves import CallRuling, KanRuling, Turn, WinRuling, reasons_that_apply
 from scoring.progress import AnyHand, Shapes, as_whole, useful_tiles
 from scoring.tiles import kind
 
@@ -39,7 +39,7 @@ def can_win(hand: AnyHand, situation: Situation, rules: Rules, turn: Turn = _UNK
     passed = (tile,) if not situation.self_draw and tile in map(kind, turn.passed) else ()  # 過水: that tile alone
     reading = verdict.best.reading
     may_rob = rules.rob_concealed_kong and reading is not None and reading.form == "orphans"
-    reasons = forbidding(
+    reasons = reasons_that_apply(
         {
             "too_few_faan": verdict.outcome == "too_few_faan",
             "passed_tile": passed,
@@ -51,9 +51,9 @@ def can_win(hand: AnyHand, situation: Situation, rules: Rules, turn: Turn = _UNK
 
 def can_chow(hand: AnyHand, situation: Situation, rules: Rules, turn: Turn = _UNKNOWN) -> CallRuling:
     """With each way to make it."""
-    calls = tuple(moves.chis(*moves.in_question(hand, shapes(rules))))
+    calls = tuple(moves.chis(*moves.split_last_tile(hand, shapes(rules))))
     side = moves.side_of(situation.discarder, situation.seat_wind) if situation.discarder else turn.side
-    reasons = forbidding(
+    reasons = reasons_that_apply(
         {"no_set": not calls, "wrong_player": side not in (None, "left"), "last_tile": _is_last(situation, turn)}
     )
     return CallRuling(reasons, calls)
@@ -61,15 +61,15 @@ def can_chow(hand: AnyHand, situation: Situation, rules: Rules, turn: Turn = _UN
 
 def can_pong(hand: AnyHand, situation: Situation, rules: Rules, turn: Turn = _UNKNOWN) -> CallRuling:
     """From any player."""
-    calls = tuple(moves.pons(*moves.in_question(hand, shapes(rules))))
-    return CallRuling(forbidding({"no_set": not calls, "last_tile": _is_last(situation, turn)}), calls)
+    calls = tuple(moves.pons(*moves.split_last_tile(hand, shapes(rules))))
+    return CallRuling(reasons_that_apply({"no_set": not calls, "last_tile": _is_last(situation, turn)}), calls)
 
 
 def can_kong(hand: AnyHand, situation: Situation, rules: Rules, turn: Turn = _UNKNOWN) -> KanRuling:
     """The tile was drawn, unless the turn or the situation says that it is a discard."""
     discarded = bool(turn.discarded or turn.side or situation.discarder)
-    found = tuple(moves.kans(*moves.in_question(hand, shapes(rules)), discarded=discarded))
-    return KanRuling(forbidding({"no_set": not found, "last_tile": _is_last(situation, turn)}), found)
+    found = tuple(moves.kans(*moves.split_last_tile(hand, shapes(rules)), discarded=discarded))
+    return KanRuling(reasons_that_apply({"no_set": not found, "last_tile": _is_last(situation, turn)}), found)
 
 
 def _is_last(situation: Situation, turn: Turn) -> bool:

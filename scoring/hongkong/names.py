@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from scoring.checks import named_at_all
+from scoring.checks import without_zero_counts
 from scoring.demands import Demands, allowed, check_together
 from scoring.errors import ImpossibleError, InvalidError
 from scoring.hongkong.faan import ITEMS, PATTERNS
@@ -82,7 +82,7 @@ class Named(NamedTuple):
 
 def count_names(named: Mapping[str, int], win: Win, rules: Rules) -> Named:
     """Adds up items, each with how often it was named. Only what is named or implied counts."""
-    named = named_at_all(named)
+    named = without_zero_counts(named)
     check_names(named, win, rules)
     found = _with_what_they_imply(named, win)
     became = _together(found)

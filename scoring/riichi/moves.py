@@ -16,7 +16,7 @@ from scoring.moves import (
     RiichiRuling,
     Turn,
     WinRuling,
-    forbidding,
+    reasons_that_apply,
 )
 from scoring.notation import Notated
 from scoring.progress import (
@@ -72,7 +72,7 @@ def can_win(hand: AnyHand, situation: Situation, rules: Rules, turn: Turn = _UNK
         return WinRuling(("incomplete",), verdict, before)
     passed = () if situation.tsumo else tuple(tile for tile in before.useful if tile in map(kind, turn.passed))
     may_rob = rules.rob_concealed_kan and verdict.best.reading.form == "orphans"
-    reasons = forbidding(
+    reasons = reasons_that_apply(
         {
             "no_yaku": not verdict.best.items,
             "furiten": verdict.furiten or passed or (turn.furiten and not situation.tsumo),
@@ -93,7 +93,7 @@ def can_riichi(hand: AnyHand, situation: Situation, rules: Rules, turn: Turn = _
     ready = tuple(discard for discard in discards if discard.shanten == 0)
     is_ready = bool(ready) if discards else stands <= 0
     furiten = {discard.tile: found for discard in ready if (found := furiten_waits(discard, situation))}
-    reasons = forbidding(
+    reasons = reasons_that_apply(
         {
             "open_hand": hand.is_open,
             "not_ready": not is_ready,
@@ -134,9 +134,9 @@ def can_kan(hand: AnyHand, situation: Situation, rules: Rules, turn: Turn = _UNK
     discarded = bool(turn.discarded or turn.side or situation.discarder)
     found = tuple(moves.kans(before, tile, discarded=discarded))
     full = moves.kans_made(before, turn) == moves.MOST_KANS
-    at_the_table = forbidding({"last_tile": turn.given(situation.events).wall == 0, "too_many_kans": full})
+    at_the_table = reasons_that_apply({"last_tile": turn.given(situation.events).wall == 0, "too_many_kans": full})
     if not found:
-        locked = forbidding({"in_riichi": discarded and in_riichi(situation)})
+        locked = reasons_that_apply({"in_riichi": discarded and in_riichi(situation)})
         return KanRuling((*locked, "no_set", *at_the_table), found)
     if not in_riichi(situation):
         return KanRuling(at_the_table, found)
@@ -152,7 +152,7 @@ def can_kan(hand: AnyHand, situation: Situation, rules: Rules, turn: Turn = _UNK
         return KanRuling(("wait_changes", *at_the_table), found, waits_before, waits_after)
     # The strict rule also counts a reading that waits on a tile of which the player holds all four.
     lost = _reading_without_triplet(before, ALL_KINDS if rules.riichi_kan == "strict" else waits_before, kind(tile))
-    reasons = forbidding({"shape_changes": lost and rules.riichi_kan != "wait"})
+    reasons = reasons_that_apply({"shape_changes": lost and rules.riichi_kan != "wait"})
     return KanRuling(reasons + at_the_table, found, waits_before, waits_after, lost)
 
 
@@ -162,7 +162,7 @@ def can_kita(hand: AnyHand, situation: Situation, rules: Rules, turn: Turn = _UN
     if situation.players == 4:
         return MoveRuling(("not_played",))
     holds_a_north = NORTH in loose_tiles(hand)
-    reasons = forbidding(
+    reasons = reasons_that_apply(
         {
             "no_north": not holds_a_north,
             "in_riichi": holds_a_north and in_riichi(situation) and drawn != NORTH,
@@ -176,7 +176,7 @@ def can_abort(hand: AnyHand, situation: Situation, rules: Rules) -> AbortRuling:
     """Nine terminals. A declared set, a discard, a kita or a riichi shows that the first draw is past."""
     _checked(hand, situation, rules)
     kinds = tuple(sorted(ORPHANS.intersection(loose_tiles(hand))))
-    reasons = forbidding(
+    reasons = reasons_that_apply(
         {
             "too_few_kinds": len(kinds) < KINDS_TO_ABORT,
             "not_played": not rules.abortive_draws,
@@ -197,7 +197,7 @@ def check_held(hand: AnyHand, situation: Situation) -> None:
 
 def _checked(hand: AnyHand, situation: Situation, rules: Rules) -> tuple[Notated, Tile]:
     check_held(hand, situation)
-    return moves.in_question(hand, shapes(rules, situation.players), situation.seen)
+    return moves.split_last_tile(hand, shapes(rules, situation.players), situation.seen)
 
 
 def _with_kuikae(calls: list[Call], called: Tile, rules: Rules) -> list[Call]:
@@ -213,7 +213,7 @@ def _call_ruling(
     swapping = False
     if turn.then_discard is not None and calls:
         calls, swapping = _ways_to_discard(calls, turn.then_discard)
-    reasons = forbidding(
+    reasons = reasons_that_apply(
         {
             "in_riichi": in_riichi(situation),
             "no_set": not calls,

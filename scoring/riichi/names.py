@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from scoring.checks import named_at_all
+from scoring.checks import without_zero_counts
 from scoring.errors import AmbiguousError, ImpossibleError, InvalidError
 from scoring.riichi.compatibility import DRAGON_YAKU, check_compatible, implied, needing_concealed, with_what_they_mean
 from scoring.riichi.compatibility import YAKUHAI as YAKUHAI
@@ -37,7 +37,7 @@ def count_names(
     named: Mapping[str, int], win: Win, rules: Rules, *, concealed: bool | None = None, fu: int = 0
 ) -> Named:
     """Adds up yaku and dora, each with how often it was named."""
-    named = named_at_all(named)
+    named = without_zero_counts(named)
     if fu:
         check_fu(fu)
     check_names(named, win)

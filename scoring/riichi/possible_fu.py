@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations_with_replacement, product
 
-from scoring.checks import named_at_all
+from scoring.checks import without_zero_counts
 from scoring.errors import ScoringError
 from scoring.riichi.compatibility import DRAGON_YAKU, YAKUHAI, possible_forms
 from scoring.riichi.fu import SEVEN_PAIRS_FU, Triplet, pinfu_fu
@@ -31,7 +31,7 @@ def fu_of_hand(earned: int, *, concealed: bool, tsumo: bool) -> int:
 
 def possible_fu(stated: Stated, win: Win, rules: Rules) -> list[int]:
     """The table's rows that fit what was stated, for a hand whose fu were left out."""
-    names = named_at_all(dict(stated.yaku))
+    names = without_zero_counts(dict(stated.yaku))
     rows = [fu for fu in FU_ROWS if not missing_cell(stated.han or MANGAN_HAN, fu, tsumo=win.tsumo)]
     if stated.has_total:
         return [fu for fu in rows if _fits_some_of_the_yaku(fu, names, stated, win, rules)]

@@ -49,7 +49,7 @@ def with_counters(price: Price, honba: int, sticks: int, rules: Rules) -> Price:
     return Price(win, settle(price.values[0].base, win, rules), price.values)
 
 
-def giving(amount: PointsClaim, rules: Rules, honbas: Sequence[int], sticks: int = 0) -> list[Price]:
+def prices_paying(amount: PointsClaim, rules: Rules, honbas: Sequence[int], sticks: int = 0) -> list[Price]:
     """The wins that pay this, as payments or in total with the sticks, at any of these honba, fewest first."""
     found = []
     for price in _plain_prices(rules):

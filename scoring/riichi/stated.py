@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from scoring.checks import check_whole, named_at_all
+from scoring.checks import check_whole, without_zero_counts
 from scoring.errors import AmbiguousError, ImpossibleError, InvalidError
 from scoring.riichi.dora import DORA
 from scoring.riichi.names import Named, check_names, count_names, fu_fixed_by, least_fu
@@ -64,7 +64,7 @@ class Counted(NamedTuple):
 
 
 def count_stated(stated: Stated, win: Win, rules: Rules, *, how_is_said: bool = True) -> Counted:
-    names, fu = named_at_all(dict(stated.yaku)), _fu(stated, win)
+    names, fu = without_zero_counts(dict(stated.yaku)), _fu(stated, win)
     if stated.has_total:
         counted = _total(stated, fu, win, rules)
         _check_names_fit(stated, counted.value, win, rules)
@@ -82,7 +82,7 @@ def count_stated(stated: Stated, win: Win, rules: Rules, *, how_is_said: bool = 
 
 
 def _fu(stated: Stated, win: Win) -> int | None:
-    fixed = fu_fixed_by(named_at_all(dict(stated.yaku)), win)
+    fixed = fu_fixed_by(without_zero_counts(dict(stated.yaku)), win)
     if fixed and stated.fu and rounded_fu(stated.fu) != fixed:
         raise ImpossibleError("fu_fixed", item=ONLY_AT.get(fixed, "pinfu"), fixed=fixed, fu=stated.fu)
     whole_hand_named = stated.yaku and not stated.has_total
@@ -118,7 +118,7 @@ def _total(stated: Stated, fu: int | None, win: Win, rules: Rules) -> Counted:
 
 
 def _check_names_fit(stated: Stated, total: Value, win: Win, rules: Rules) -> None:
-    names = named_at_all(dict(stated.yaku))
+    names = without_zero_counts(dict(stated.yaku))
     if names.keys() <= set(DORA):
         if names and stated.han:
             raise AmbiguousError("dora_beside_han", han=stated.han)

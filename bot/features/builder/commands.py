@@ -12,8 +12,8 @@ from scoring import ScoringError
 BUILD = Command(Build, answer, reply, open=open_builder)
 
 
-def offer_builder(refusal: Reply, error: ScoringError, reader: type[Request] | None) -> None:
+def offer_builder(refusal: Reply, error: ScoringError, request_class: type[Request] | None) -> None:
     """Where a command for tiles was refused. A question about something else keeps to its own answers."""
     is_miscounted = error.code in ("too_few_tiles", "too_many_tiles")
-    if reader and issubclass(reader, FromTiles) and (refusal.tone == "refusal" or is_miscounted):
-        refusal.buttons.append(Button(opening(COMMAND_NAME, f"fix {reader.GAME}"), tr("Tap the tiles in")))
+    if request_class and issubclass(request_class, FromTiles) and (refusal.tone == "refusal" or is_miscounted):
+        refusal.buttons.append(Button(opening(COMMAND_NAME, f"fix {request_class.GAME}"), tr("Tap the tiles in")))

@@ -41,7 +41,7 @@ def picked(request: FromNames) -> Tally:
     return request.yaku if isinstance(request, Riichi) else request.patterns
 
 
-def rarer(game: Game, rules: riichi.Rules | hongkong.Rules) -> tuple[list[str], list[str]]:
+def items_without_a_button(game: Game, rules: riichi.Rules | hongkong.Rules) -> tuple[list[str], list[str]]:
     """What these rules play and no button has: the ordinary items, and those that pay the limit."""
     names = [name for name in entries_of(game, "items") if name not in COMMON[game]]
     if isinstance(rules, riichi.Rules):

@@ -39,7 +39,7 @@ def check_manager(asker: Asker) -> None:
         raise RefusalError(ClubCause.LEAGUE_NEEDS_MANAGER)
 
 
-async def stored(work: Coroutine[Any, Any, T], context: Context, *, private: bool, may_defer: bool = True) -> T:
+async def with_database(work: Coroutine[Any, Any, T], context: Context, *, private: bool, may_defer: bool = True) -> T:
     """Work that uses the database. If it is slow the reply is deferred, so nothing is confirmed before its commit."""
     task = asyncio.ensure_future(work)
     try:

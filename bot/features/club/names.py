@@ -6,7 +6,7 @@ from bot.core.context import Context
 from bot.core.house import TERMINAL
 from bot.core.refusal import RefusalError
 from bot.features.club.causes import ClubCause
-from bot.features.club.players import Player, checked_name, free_name, name_key, visible
+from bot.features.club.players import Player, checked_name, free_name, name_key, without_control_marks
 from bot.reading.as_typed.names import MENTION, unquoted
 
 
@@ -18,10 +18,10 @@ def player_named(typed: str, names: Mapping[int, str]) -> Player:
     user = int(mention[1])
     if not 0 < user < 2**63:  # no user has such an id
         return Player(typed)
-    return Player(visible(names.get(user, "")) or f"User {mention[1][-4:]}", user)
+    return Player(without_control_marks(names.get(user, "")) or f"User {mention[1][-4:]}", user)
 
 
-def seated(typed: Sequence[str], context: Context) -> tuple[Player, ...]:
+def players_named(typed: Sequence[str], context: Context) -> tuple[Player, ...]:
     """Two users may go by one name. Discord names those mentioned in a command, but not in a form or a button."""
     table: list[Player] = []
     for player in (player_named(name, context.names) for name in typed):

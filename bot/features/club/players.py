@@ -25,7 +25,7 @@ def name_key(name: str) -> str:
 
 
 def checked_name(typed: str) -> str:
-    name = visible(typed)
+    name = without_control_marks(typed)
     if not name.strip(_JOINERS):
         raise RefusalError(ClubCause.NAME_NEEDED)
     if len(name) > LONGEST_NAME:
@@ -58,7 +58,7 @@ def one_slip_from(name: str, known: Sequence[str]) -> str | None:
     return next((other for other, _, _ in near if max(len(name), len(other)) > 2), None)
 
 
-def visible(text: str) -> str:
+def without_control_marks(text: str) -> str:
     """Without control and direction marks, which would disguise a name or disturb the text around it."""
     kept = (c for c in " ".join(text.split()) if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
     return "".join(kept).strip()

@@ -9,16 +9,16 @@ from bot.core.context import Context
 from bot.core.refusal import RefusalError
 from bot.core.variants import Game
 from bot.features.club.access import channel_of, server_of
-from bot.features.club.players import Player, check_table, visible
+from bot.features.club.players import Player, check_table, without_control_marks
 from bot.features.club.store import Club
 from bot.features.game import store
 from bot.features.game.answers import BringBack, Scoreboard, SecondUndo
 from bot.features.game.causes import GameCause
-from bot.features.game.doubles import is_second_undo
 from bot.features.game.drafts import Draft, Source
 from bot.features.game.kept import Counted, Edit, KeptGame, Recorded, Undone
 from bot.features.game.permissions import check_may_add, check_may_change, check_may_correct
 from bot.features.game.replay import replaced_by_edit, reseated
+from bot.features.game.sent_twice import is_second_undo
 from bot.storage.database import now
 from scoring import Stopped, Won
 from scoring.rulebook import Ruleset
@@ -33,7 +33,7 @@ class ChannelGame:
         self._shown = shown
         self._club = Club(context.database, server_of(context.asker), context.interaction)
         self._channel = channel_of(context.asker)
-        self._by = Player(visible(context.names.get(context.asker.user, "")), context.asker.user)
+        self._by = Player(without_control_marks(context.names.get(context.asker.user, "")), context.asker.user)
 
     async def latest(self) -> KeptGame:
         game = await store.latest(self._club, self._channel)

@@ -36,11 +36,11 @@ def _without_subcommand(text: str, house: House) -> type[Request]:
 
 
 GAME: tuple[Command[Any, GameAnswer | Unsent], ...] = tuple(
-    Command(request, unsent, reply, run=_run, press=_pressed, open=_pressed, reader=_without_subcommand)
+    Command(request, unsent, reply, run=_run, press=_pressed, open=_pressed, choose_request=_without_subcommand)
     for request in requests.ALL
 )
 NEED_IN_GAME: Command[NeedInGame, Needs | Unsent] = Command(
-    NeedInGame, unsent, reply, run=needs_in_game, reader=request_class
+    NeedInGame, unsent, reply, run=needs_in_game, choose_request=request_class
 )
 
 COMMANDS: tuple[Command[Any, Any], ...] = (*GAME, NEED_IN_GAME)

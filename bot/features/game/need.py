@@ -11,7 +11,7 @@ from bot.core.house import House
 from bot.core.names_request import NamesRequest
 from bot.core.refusal import RefusalError
 from bot.core.request import Request
-from bot.features.club.access import stored
+from bot.features.club.access import with_database
 from bot.features.club.causes import ClubCause
 from bot.features.game.answers import Chase, Needs, Way
 from bot.features.game.causes import GameCause
@@ -57,7 +57,7 @@ async def needs_in_game(request: NeedInGame, house: House, context: Context) -> 
         return await ChannelGame(context).latest()
 
     try:
-        game = await stored(latest(), context, private=request.private)
+        game = await with_database(latest(), context, private=request.private)
     except RefusalError as error:
         raise (error if error.code == ClubCause.GAMES_UNREACHABLE else RefusalError(GameCause.GAP_OR_GAME)) from None
     if game.over:

@@ -38,7 +38,7 @@ EntryKind = Literal["win", "draw", "abort", "chombo", "pay", "penalty", "swap"]
 Sticks = Annotated[str, Box(N_("Who put down a riichi stick in this hand"), mentions=True)]
 
 
-class Plain(Request):
+class WithoutText(Request):
     """A subcommand that takes no text."""
 
     NEEDS_TEXT = False
@@ -103,7 +103,7 @@ class Start(NamesRequest):
         raise RefusalError(GameCause.NAME_OR_OPTION, [as_an_option, as_a_name], place=last)
 
 
-class New(Plain):
+class New(WithoutText):
     """`start` needs its names, since Discord drops what is typed into a command whose boxes are all optional."""
 
     NAME = "game new"
@@ -217,27 +217,27 @@ class Seats(NamesRequest):
     players: Annotated[str, Box(N_("Names or mentions, in seat order from East"), mentions=True)] = ""
 
 
-class Undo(Plain):
+class Undo(WithoutText):
     NAME = "game undo"
     DESCRIPTION = N_("Take back the last entry, even after the end")
     EXAMPLES = {"": N_("takes back the last entry")}
     ALWAYS_PUBLIC = True
 
 
-class Show(Plain):
+class Show(WithoutText):
     NAME = "game show"
     DESCRIPTION = N_("The scores, and the hands so far")
     EXAMPLES = {"": N_("the scores, and the hands so far")}
 
 
-class End(Plain):
+class End(WithoutText):
     NAME = "game end"
     DESCRIPTION = N_("End the game now, and count it for the league")
     EXAMPLES = {"": N_("ends it early")}
     ALWAYS_PUBLIC = True
 
 
-class Cancel(Plain):
+class Cancel(WithoutText):
     NAME = "game cancel"
     DESCRIPTION = N_("Cancel the game under way")
     EXAMPLES = {"": N_("cancels a game under way; undo brings it back")}

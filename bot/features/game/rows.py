@@ -39,7 +39,7 @@ def row_of(game_id: int, number: int, logged: Recorded | Edit) -> dict[str, obje
     }
 
 
-def logged_in(row: Row[Any]) -> Recorded | Edit:
+def from_row(row: Row[Any]) -> Recorded | Edit:
     by = None if row.entered_by is None else Player(row.entered_by_name, row.entered_by)
     if row.kind == _EDIT:
         return Edit({int(index): _counted(**columns) for index, columns in row.entry.items()}, by, row.entered_at)

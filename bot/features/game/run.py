@@ -9,8 +9,8 @@ from bot.core.context import Context
 from bot.core.house import House
 from bot.core.refusal import RefusalError
 from bot.core.request import Request
-from bot.features.club.access import stored
-from bot.features.club.names import seated
+from bot.features.club.access import with_database
+from bot.features.club.names import players_named
 from bot.features.club.options import check_size, game_meant, rules_meant
 from bot.features.game.actions import FormName
 from bot.features.game.answers import (
@@ -57,7 +57,7 @@ async def run(request: Request, house: House, context: Context) -> Answer[GameAn
     """A scoreboard's footer, which its buttons read back, is always `/game show`."""
     try:
         work = _answer(request, house, context)
-        content = await stored(work, context, private=request.private, may_defer=not _opens_a_form(request))
+        content = await with_database(work, context, private=request.private, may_defer=not _opens_a_form(request))
     except NoWinError as no_win:
         return Answer(NotRecorded(no_win.player, no_win.answer), Show(), repeatable=False)
     except RefusalError as error:
@@ -88,7 +88,7 @@ async def _answer(request: Request, house: House, context: Context) -> GameAnswe
         case New():
             return await _start(Start(), house, context)
         case Seats():
-            return await ChannelGame(context).reseat(seated(seat_order(request.players), context))
+            return await ChannelGame(context).reseat(players_named(seat_order(request.players), context))
         case Undo():
             return await ChannelGame(context).undo()
         case End():
@@ -104,7 +104,7 @@ async def _start(request: Start, house: House, context: Context) -> Scoreboard |
     if _opens_a_form(request):
         await here.check_is_free()
         return StartForm(kind)
-    players = seated(seat_order(request.players), context)
+    players = players_named(seat_order(request.players), context)
     check_size(players, request.size)
     if kind == "hk" and len(players) == 3 and request.game is None:
         as_riichi = replace(request, game="riichi").line_without_name()

@@ -9,8 +9,8 @@ from typing import get_args
 from bot.core.context import Context
 from bot.core.refusal import CommonCause, RefusalError
 from bot.core.variants import Game
-from bot.features.club.players import Player, checked_name, free_name, name_key, visible
-from bot.features.game import positional
+from bot.features.club.players import Player, checked_name, free_name, name_key, without_control_marks
+from bot.features.game import other_entries
 from bot.features.game.actions import COUNT_IT, EVERYONE, NEWCOMER, NOBODY, WhoWon
 from bot.features.game.causes import GameCause
 from bot.features.game.drafts import Draft, draft_of
@@ -46,9 +46,9 @@ def draft_in(form: str, fields: Fields, game: KeptGame, context: Context) -> Dra
             payers, payees = (
                 None if EVERYONE in fields[side] else _players(fields, side) for side in ("payer", "payee")
             )
-            return positional.payment(payers, payees, _text(fields, "amount"), game)
+            return other_entries.payment(payers, payees, _text(fields, "amount"), game)
         case "penalty":
-            return positional.penalty(_player(fields, "player"), _text(fields, "amount"), game)
+            return other_entries.penalty(_player(fields, "player"), _text(fields, "amount"), game)
         case "swap":
             return _swap(fields, game, context)
     raise RefusalError(CommonCause.UNKNOWN_BUTTON)
@@ -91,7 +91,7 @@ def users_in(fields: Fields, names: Sequence[str], context: Context) -> list[Pla
     users: list[Player] = []
     for user in (int(value) for name in names for value in fields.get(name, ())):
         taken = {name_key(other.name) for other in users if other.user != user}
-        users.append(Player(free_name(visible(context.names[user]), taken), user))
+        users.append(Player(free_name(without_control_marks(context.names[user]), taken), user))
     return users
 
 
@@ -118,7 +118,7 @@ def _swap(fields: Fields, game: KeptGame, context: Context) -> Draft:
     if len(others) != 1:
         raise RefusalError(GameCause.SWAP_WITH_ONE)
     takes_result = _text(fields, "result") == NEWCOMER
-    return positional.swap(_player(fields, "player"), others[0], game, takes_result=takes_result)
+    return other_entries.swap(_player(fields, "player"), others[0], game, takes_result=takes_result)
 
 
 def _text(fields: Fields, name: str) -> str:

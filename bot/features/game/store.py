@@ -14,7 +14,7 @@ from bot.features.club.players import Player
 from bot.features.club.store import KEPT_AFTER_DELETION, Club, current_season, delete_games, next_number, result_rows
 from bot.features.game.causes import GameCause
 from bot.features.game.kept import KeptGame, Undone
-from bot.features.game.rows import logged_in, row_of
+from bot.features.game.rows import from_row, row_of
 from bot.storage.database import now
 from bot.storage.schema import entries, games, players, results, seats
 from scoring.rulebook import Layer
@@ -165,7 +165,7 @@ async def _game(connection: AsyncConnection, row: Row[Any]) -> KeptGame | None:
         at_table,
         row.started_by,
         row.size,
-        tuple(map(logged_in, entered)),
+        tuple(map(from_row, entered)),
         row.id,
         row.revision,
         row.number,

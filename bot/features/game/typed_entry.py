@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from bot.core.context import Context
 from bot.core.house import TERMINAL
 from bot.core.refusal import RefusalError
-from bot.features.game import positional, typed
+from bot.features.game import other_entries, typed
 from bot.features.game.causes import GameCause
-from bot.features.game.doubles import doubt_about, just_entered
 from bot.features.game.drafts import Draft, draft_of
 from bot.features.game.kept import KeptGame
 from bot.features.game.reports import Report, Table, table_of
 from bot.features.game.requests import EntryKind
+from bot.features.game.sent_twice import doubt_about, just_entered
 from bot.features.game.wins import NoWinError, UnclearWinError
 from bot.wording.payments import signed
 from scoring import ScoringError
@@ -23,7 +23,7 @@ _HAND_READERS: dict[EntryKind, Callable[[str, Table], Report]] = {
     "abort": typed.read_abort,
     "chombo": typed.read_chombo,
 }
-_OTHER_READERS = {"pay": positional.read_pay, "penalty": positional.read_penalty, "swap": positional.read_swap}
+_OTHER_READERS = {"pay": other_entries.read_pay, "penalty": other_entries.read_penalty, "swap": other_entries.read_swap}
 _ONE_MORE_QUESTION = (GameCause.RON_OR_TSUMO, GameCause.ADD_THE_FU, "open_or_concealed")
 
 

@@ -11,9 +11,9 @@ from bot.core.context import Context
 from bot.core.house import TERMINAL, House
 from bot.core.refusal import RefusalError
 from bot.core.variants import Game
-from bot.features.club.names import player_named, seated
+from bot.features.club.names import player_named, players_named
 from bot.features.club.options import check_size, game_meant, rules_meant
-from bot.features.club.players import Player, check_table, same_player, visible
+from bot.features.club.players import Player, check_table, same_player, without_control_marks
 from bot.features.club.records import Finished
 from bot.features.club.store import Club
 from bot.features.league.causes import LeagueCause
@@ -37,7 +37,7 @@ async def add(request: Add, house: House, context: Context, club: Club) -> Answe
     # Discord gives no names with a button's line, so a mention there finds its name in the league.
     context = replace(context, names={**await names.of_users(club), **context.names})
     pairs = names_and_scores(request.scores)
-    players = seated([name for name, _ in pairs], context)
+    players = players_named([name for name, _ in pairs], context)
     check_size(players, request.size)
     kind = game_meant(request.game, request.rules, house, len(players))
     check_table(players, kind)
@@ -62,7 +62,7 @@ async def add(request: Add, house: House, context: Context, club: Club) -> Answe
         return Answer(Question(doubt, request), request, repeatable=False)
 
     penalised = {player.name: as_amount(lost) for player, lost in zip(game.players, penalties, strict=True) if lost}
-    added = Added(game, visible(context.names.get(context.asker.user, "")), penalised, near_names)
+    added = Added(game, without_control_marks(context.names.get(context.asker.user, "")), penalised, near_names)
     return Answer(added, request, RulesUsed(kind, ruleset, house.origins(kind, request.rules), False), repeatable=False)
 
 

@@ -10,7 +10,7 @@ from bot.core.house import House
 from bot.core.refusal import CommonCause, RefusalError
 from bot.core.request import Request
 from bot.core.variants import GAMES
-from bot.features.club.access import stored
+from bot.features.club.access import with_database
 from bot.features.club.unsent import unsent
 from bot.features.league.reports import Report
 from bot.features.league.requests import (
@@ -34,7 +34,7 @@ async def run(request: Request, house: House, context: Context) -> Answer[Report
     from bot.features.league.run import answer  # with SQLAlchemy, which listing the commands does not need
 
     is_private = request.private or (isinstance(request, Import) and not request.confirmed)
-    return await stored(answer(request, house, context), context, private=is_private)
+    return await with_database(answer(request, house, context), context, private=is_private)
 
 
 def press(request: Request, click: Click) -> Request:

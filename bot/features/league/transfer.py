@@ -10,7 +10,7 @@ from bot.core.context import Context
 from bot.core.house import TERMINAL, House
 from bot.core.refusal import RefusalError
 from bot.features.club.options import game_meant, rules_meant
-from bot.features.club.players import visible
+from bot.features.club.players import without_control_marks
 from bot.features.club.store import Club
 from bot.features.league.causes import LeagueCause
 from bot.features.league.export import export
@@ -58,7 +58,7 @@ async def import_file(request: Import, house: House, context: Context, club: Clu
         new, numbers = await adding.add_new_games(club, sheet)
     if not sheet.unread_tabs:  # or another tab's button may still need it
         await uploads.drop(club, request.upload)
-    by = visible(context.names.get(context.asker.user, ""))
+    by = without_control_marks(context.names.get(context.asker.user, ""))
     return Answer(Imported(sheet, new, near_names, numbers, by), request, used, repeatable=False)
 
 

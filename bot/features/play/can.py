@@ -150,7 +150,7 @@ class CanAnswer:
     trials: Trials | None  # for a win
 
 
-def rule(request: RiichiCan | HongKongCan) -> CanAnswer:
+def rule_on_move(request: RiichiCan | HongKongCan) -> CanAnswer:
     move = request.do
     if move is None:
         raise RefusalError(PlayCause.NO_MOVE)

@@ -48,16 +48,16 @@ class HongKongPlay(hk_options.HongKongHandOptions):
     seen: Seen = ()
 
 
-def game_reader(
+def request_by_game(
     riichi: type[RuledRequest], hong_kong: type[RuledRequest]
 ) -> Callable[[str, House], type[RuledRequest]]:
     requests: dict[Game, type[RuledRequest]] = {"riichi": riichi, "hk": hong_kong}
 
-    def reader(text: str, house: House) -> type[RuledRequest]:
+    def choose(text: str, house: House) -> type[RuledRequest]:
         grammars = {game: grammar_of(request) for game, request in requests.items()}
         return requests[likely_games(text, grammars, house.usual_game or "riichi")[0]]
 
-    return reader
+    return choose
 
 
 def in_its_game(work: Callable[[Ruled], A]) -> Callable[[Ruled, House], Answer[A]]:

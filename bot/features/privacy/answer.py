@@ -9,7 +9,7 @@ from bot.core.house import TERMINAL, House
 from bot.core.names_request import NamesRequest
 from bot.core.refusal import CommonCause, RefusalError
 from bot.core.request import Request
-from bot.features.club.access import stored
+from bot.features.club.access import with_database
 from bot.features.privacy.causes import PrivacyCause
 from bot.locales import N_
 from bot.reading.as_typed.kinds import Box
@@ -45,7 +45,7 @@ async def run(request: Privacy, house: House, context: Context) -> Answer[Privac
     stage, user = _stage_in(text), _user_in(text, context.asker.user)
     if user == TERMINAL:
         return Answer(PrivacyAnswer("told", None, context.privacy_url), Privacy())
-    held = await stored(_carry_out(stage, user, context), context, private=True)
+    held = await with_database(_carry_out(stage, user, context), context, private=True)
     return Answer(PrivacyAnswer(stage, held, context.privacy_url), Privacy())
 
 

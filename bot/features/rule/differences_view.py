@@ -11,7 +11,7 @@ from bot.locales import series, tr
 from bot.reference.entry import Entry
 from bot.reference.values import entry_on, rule_in_words
 from bot.wording import fouls
-from bot.wording.rules import citation, item_worth_words, labelled, set_name, sets_playing
+from bot.wording.rules import citation, item_worth_words, set_name, sets_playing, who_plays_line
 from scoring.riichi.sources import SECTIONS
 from scoring.rulebook import STANDARD, Ruleset
 
@@ -58,8 +58,10 @@ def _values(game: Game, switch: str, here: str) -> Iterator[str]:
             sets = [set_name(game, STANDARD), *sets]
         if len(sets) == len(by_set):
             who = tr("Every rule set")
+        elif sets:
+            who = series(sets)
         else:
-            who = series(sets) if sets else tr("Some tables")
+            who = tr("Some tables")
         rule = rule_in_words(game, switch, value) or item_worth_words(game, switch, value)
         cited = [
             citation(book, sections[switch])
@@ -67,4 +69,4 @@ def _values(game: Game, switch: str, here: str) -> Iterator[str]:
             if switch in sections and by_set.get(book) == value
         ]
         mark = "▶" if value == here else "•"
-        yield f"{mark} {labelled(who, rule)} ({' · '.join([f'`{switch}={value}`', *cited])})"
+        yield f"{mark} {who_plays_line(who, rule)} ({' · '.join([f'`{switch}={value}`', *cited])})"

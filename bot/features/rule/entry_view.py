@@ -15,8 +15,8 @@ from bot.wording import fouls
 from bot.wording.rules import (
     citation,
     citations,
-    not_known,
     switch_in_words,
+    unknown_value_notes,
     worth_words,
 )
 from scoring.hongkong.payments import false_win_payment
@@ -84,7 +84,7 @@ def lead_lines(entry: Entry, ruleset: Ruleset[Any]) -> list[str]:
         lines += citations(ruleset, *entry.switches)
     if entry.sections:
         lines.append(tr("Source: {source}.", source=" · ".join(citation(*cited) for cited in entry.sections.items())))
-    return [*lines, *not_known(ruleset, *entry.switches)]
+    return [*lines, *unknown_value_notes(ruleset, *entry.switches)]
 
 
 def with_tiles(entry: Entry, text: str) -> str:

@@ -14,7 +14,7 @@ from bot.locales import all_of, series, tr
 from bot.reference.entry import Entry, entries
 from bot.reference.values import ListName, Worth, lists, replaced_by, worth
 from bot.wording.replies import reply_for
-from bot.wording.rules import labelled, switch_in_words, worth_words
+from bot.wording.rules import switch_in_words, who_plays_line, worth_words
 from scoring.rulebook import Ruleset
 
 _MENU_SIZE = 25
@@ -62,7 +62,7 @@ def _title(entry: Entry) -> str:
 def _in_the_other_game(twin: Entry, ruleset: Ruleset[Any]) -> str:
     game = tr(GAME_NAMES[twin.game])
     if answer := headline(twin, ruleset):
-        return labelled(tr("In {game} mahjong", game=game), answer)
+        return who_plays_line(tr("In {game} mahjong", game=game), answer)
     return tr("{game} mahjong has its own entry: `{line}`", game=game, line=f"/rule {twin.id} game:{twin.game}")
 
 

@@ -18,7 +18,7 @@ RIICHI = Command(
     riichi_view.reply,
     press=riichi.press,
     offers=riichi.offers,
-    reader=riichi.request_class,
+    choose_request=riichi.request_class,
     preview=preview,
     label=riichi_view.label,
     press_note=riichi_view.press_note,
@@ -37,7 +37,7 @@ HK = Command(
     hk_view.reply,
     press=hk.press,
     offers=hk.offers,
-    reader=hk.request_class,
+    choose_request=hk.request_class,
     preview=preview,
     press_note=hk_view.press_note,
 )

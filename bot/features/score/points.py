@@ -16,7 +16,7 @@ from bot.reading.kinds import Choice, Count, Flag
 from scoring.analysis import unsaid
 from scoring.claims import PointsClaim
 from scoring.riichi import Rules, noten_payments
-from scoring.riichi.search import Price, giving, nearest, with_counters
+from scoring.riichi.search import Price, nearest, prices_paying, with_counters
 from scoring.rulebook import Layer
 
 SHOW_ALL: Final = "all"
@@ -52,7 +52,7 @@ def search(request: Points) -> PointsAnswer:
     if amount is None:
         raise RefusalError(ScoreCause.AMOUNT_NEEDED)
     honbas = range(unsaid.MOST_HONBA + 1) if request.honba is None else [request.honba]
-    found = _as_asked(request, giving(amount, rules, honbas, request.sticks))
+    found = _as_asked(request, prices_paying(amount, rules, honbas, request.sticks))
     raised = _raised(request, amount, rules)
     if request.sticks and raised:  # the amount is then either one of those prices, or a total with the sticks
         found = [price for price in found if amount.match(price.settlement) == "total"]
@@ -79,7 +79,7 @@ def _raised(request: Points, amount: PointsClaim, rules: Rules) -> list[Price]:
     if not (request.honba or request.sticks):
         return []
     tsumo = bool(request.tsumo) or not _is_one_number(amount)  # a lone number is a ron's
-    before = [price for price in _as_asked(request, giving(amount, rules, [0])) if price.win.tsumo == tsumo]
+    before = [price for price in _as_asked(request, prices_paying(amount, rules, [0])) if price.win.tsumo == tsumo]
     return [with_counters(price, request.honba or 0, request.sticks, rules) for price in before]
 
 
@@ -87,7 +87,7 @@ def _shares(request: Points, amount: PointsClaim, rules: Rules, honbas: Sequence
     if not _is_one_number(amount):
         return []
     one_payment = replace(amount, one_payer=True)
-    prices = _as_asked(request, giving(one_payment, rules, honbas))
+    prices = _as_asked(request, prices_paying(one_payment, rules, honbas))
     return [price for price in prices if one_payment.match(price.settlement) == "share"]
 
 

@@ -9,7 +9,7 @@ from bot.core.house import AT_THE_TERMINAL
 from bot.storage.database import Database
 from bot.storage.errors import DatabaseDownError
 from bot.storage.storage import Storage
-from bot.storage.url import checked
+from bot.storage.url import checked_url
 from scoring.rulebook import Layer
 from tests.support.postgres import PASSWORD, guarded
 
@@ -23,7 +23,9 @@ from tests.support.postgres import PASSWORD, guarded
     ],
 )
 async def test_a_hosted_database_is_reached_over_tls(postgres, query):
-    database = Database(checked(f"{guarded(postgres.new_database())}?{query.format(certificate=postgres.certificate)}"))
+    database = Database(
+        checked_url(f"{guarded(postgres.new_database())}?{query.format(certificate=postgres.certificate)}")
+    )
     async with database.transaction() as connection:
         assert await connection.scalar(text("SELECT ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()"))
     await database.close()
@@ -52,7 +54,7 @@ async def test_a_failure_to_connect_gives_its_cause_and_no_password(postgres, pa
 )
 def test_a_password_that_was_not_escaped_is_refused_unseen(password):
     with pytest.raises(ValueError, match="%40") as raised:
-        checked(f"postgresql://me:{password}@127.0.0.1/referee")
+        checked_url(f"postgresql://me:{password}@127.0.0.1/referee")
     assert "Sekr3t" not in str(raised.value)
 
 
@@ -69,7 +71,7 @@ def test_a_password_that_was_not_escaped_is_refused_unseen(password):
 )
 def test_what_cannot_be_read_is_named(url, cause):
     with pytest.raises(ValueError, match=cause):
-        checked(url)
+        checked_url(url)
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from mahjong.hand_calculating.scores import ScoresCalculator
 from scoring import Wind
 from scoring.claims import PointsClaim
 from scoring.riichi import Rules, Situation
-from scoring.riichi.search import giving, nearest, overtaking
+from scoring.riichi.search import nearest, overtaking, prices_paying
 from tests.scoring.support import refusal
 from tools.benchmarks.rivals import mahjong_config
 
@@ -49,7 +49,7 @@ def test_giving(rules):
             for claim in said:
                 expected.setdefault(claim, set()).add((tsumo, dealer, honba, main + 2 * other, frozenset(cells)))
     for claim, wins in expected.items():
-        assert set(map(summary, giving(claim, rules, (1, 0)))) == wins, claim
+        assert set(map(summary, prices_paying(claim, rules, (1, 0)))) == wins, claim
 
 
 @pytest.mark.parametrize("amount", [100, 1100, 7800, 9000, 50000, 999_900])

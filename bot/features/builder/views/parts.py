@@ -35,7 +35,7 @@ def row(*buttons: Button) -> list[Button]:
     return [button._replace(starts_row=number == 0) for number, button in enumerate(buttons)]
 
 
-def go(place: Place, page: Page, label: str, *, leads: bool = False) -> Button:
+def page_button(place: Place, page: Page, label: str, *, leads: bool = False) -> Button:
     return Button(place.at(page).action("go"), label, leads)
 
 
@@ -121,18 +121,21 @@ def score_button(screen: Screen) -> Button:
     place = screen.draft.place
     if place.send_to:
         return Button(place.send_to, tr("Enter it in the game"), leads=True, disabled=outcome_of(screen) != "win")
-    return go(place, "score", tr("Score it"), leads=True)._replace(disabled=not outcome_of(screen))
+    return page_button(place, "score", tr("Score it"), leads=True)._replace(disabled=not outcome_of(screen))
 
 
 def finishing_buttons(screen: Screen, request: FromTiles) -> list[Button]:
     """Those that apply to a hand of this size."""
     place, hand = screen.draft.place, request.hand or Notated()
     if isinstance(request, Can):
-        return [go(place, "score", tr("Ask again"), leads=True)]
+        return [page_button(place, "score", tr("Ask again"), leads=True)]
     if hand.size == tiles.FULL:
         if outcome_of(screen) == "incomplete" and not place.send_to:
-            return [score_button(screen)._replace(leads=False), go(place, "waits", tr("What to discard"), leads=True)]
+            return [
+                score_button(screen)._replace(leads=False),
+                page_button(place, "waits", tr("What to discard"), leads=True),
+            ]
         return [score_button(screen)]
     if hand.size == tiles.FULL - 1 and hand.winning is None and not place.send_to:
-        return [go(place, "waits", tr("Waits"), leads=True)]
+        return [page_button(place, "waits", tr("Waits"), leads=True)]
     return []

@@ -6,7 +6,7 @@ from bot.core.variants import Game
 from bot.features.builder import picks
 from bot.features.builder.answer import Screen
 from bot.features.builder.draft import FromNames, Place
-from bot.features.builder.views.parts import go, outcome_of, row, score_button, show_score
+from bot.features.builder.views.parts import outcome_of, page_button, row, score_button, show_score
 from bot.features.score.riichi import Riichi
 from bot.locales import series, tr
 from bot.reference.entry import item
@@ -38,8 +38,8 @@ def picks_page(screen: Screen, request: FromNames) -> Reply:
         prompts = (tr("Other patterns…"), tr("Limit hands…"))
         last_row = [] if place.send_to else [Button(place.action("how"), tr("Self-draw"), bool(request.self_draw))]
     needs_fu = outcome_of(screen) == "fu_needed"
-    last_row.append(go(place, "fu", tr("Next: fu"), leads=True) if needs_fu else score_button(screen))
-    ordinary, limits = picks.rarer(game, screen.rules)
+    last_row.append(page_button(place, "fu", tr("Next: fu"), leads=True) if needs_fu else score_button(screen))
+    ordinary, limits = picks.items_without_a_button(game, screen.rules)
     menus = [
         Menu(place.action("rare"), prompts[0], _menu_items(game, ordinary, chosen)),
         Menu(place.action("limit"), prompts[1], _menu_items(game, limits + ordinary[_MOST_ITEMS:], chosen)),
@@ -57,7 +57,9 @@ def fu_page(screen: Screen, request: FromNames) -> Reply:
     place, result = screen.draft.place, screen.score.content.result
     least = least_fu(result.working.named, result.case.situation)
     choices = [Button(place.action(f"fu {fu}"), tr("{n} fu", n=fu)) for fu in FU_ROWS if fu >= least]
-    last_row = row(go(place, "picks", tr("Back")), Button(place.action("tiles"), tr("Count them from the tiles")))
+    last_row = row(
+        page_button(place, "picks", tr("Back")), Button(place.action("tiles"), tr("Count them from the tiles"))
+    )
     lead = tr("A hand with these yaku has at least {fu} fu.", fu=least)
     return Reply(tr("How many fu?"), lead=[lead], buttons=[*choices, *last_row])
 

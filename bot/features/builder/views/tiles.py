@@ -7,9 +7,9 @@ from bot.features.builder.answer import Screen
 from bot.features.builder.draft import FromTiles, Place
 from bot.features.builder.views.parts import (
     finishing_buttons,
-    go,
     has_red_fives,
     key_rows,
+    page_button,
     row,
     shape_buttons,
     show_score,
@@ -54,9 +54,9 @@ def fix_page(screen: Screen, request: FromTiles) -> Reply:
     if hand.winning is not None:
         label = f"+{tiles_label([hand.winning])}"
         choices.append(Button(place.action(f"choose {tiles.WINNING}"), label, tile=tile_name(hand.winning)))
-    last_row = [go(place, "review", tr("How it was won…")), *finishing_buttons(screen, request)]
+    last_row = [page_button(place, "review", tr("How it was won…")), *finishing_buttons(screen, request)]
     if hand.size < tiles.FULL:
-        last_row.insert(0, go(place._replace(shape="tile"), "add", tr("Add tiles")))
+        last_row.insert(0, page_button(place._replace(shape="tile"), "add", tr("Add tiles")))
     reply = Reply(tr("Tap any tile that is wrong"), buttons=[*choices[:_MOST_TILE_BUTTONS], *row(*last_row)])
     if hand.size != tiles.FULL:
         reply.lead.append(tr("{counted} of {size} tiles", counted=hand.size, size=tiles.FULL))
@@ -70,7 +70,7 @@ def replace_page(screen: Screen, request: FromTiles) -> Reply:
     place, hand = screen.draft.place, request.hand or Notated()
     wrong = tiles.tiles_at(hand, place.target)
     buttons = suit_row(place)
-    last_row = [go(place, "fix", tr("Back")), Button(place.action("remove"), tr("Take it out"))]
+    last_row = [page_button(place, "fix", tr("Back")), Button(place.action("remove"), tr("Take it out"))]
     if place.target.isdecimal():
         buttons += row(*shape_buttons(place, ("run", "triplet", "kong"), tiles.FULL))
         called = hand.declared[int(place.target)].called
@@ -109,7 +109,7 @@ def _last_step_buttons(screen: Screen, hand: Notated) -> list[Button]:
             called = step == tiles.DECLARED_STEP and hand.declared[-1].called
             buttons.append(Button(place.action("called"), tr("Called"), leads=called, tile=tile_name(added[0])))
         buttons += _red_five_button(screen, added)
-    return [*buttons, go(place, "fix", tr("Fix"))]
+    return [*buttons, page_button(place, "fix", tr("Fix"))]
 
 
 def _red_five_button(screen: Screen, group: tuple[Tile, ...]) -> list[Button]:

@@ -7,7 +7,7 @@ from bot.core.variants import SELF_DRAW_OPTIONS
 from bot.features.builder import picks
 from bot.features.builder.answer import Screen
 from bot.features.builder.draft import FromTiles, HongKongTiles, Place, RiichiTiles
-from bot.features.builder.views.parts import finishing_buttons, go, key_rows, row, show_score, suit_row
+from bot.features.builder.views.parts import finishing_buttons, key_rows, page_button, row, show_score, suit_row
 from bot.features.builder.win_taps import EVENTS, SELF_DRAWN, declared_riichi
 from bot.locales import N_, series, tr, trp
 from bot.reference.entry import item
@@ -30,9 +30,13 @@ def review_page(screen: Screen, request: FromTiles) -> Reply:
     if isinstance(request, RiichiTiles):
         first_row += _riichi_buttons(place, request)
     elif isinstance(screen.rules, hongkong.Rules) and screen.rules.flowers:
-        first_row.append(go(place, "flowers", tr("Flowers…")))
+        first_row.append(page_button(place, "flowers", tr("Flowers…")))
     winds = [] if place.send_to else _wind_rows(place, shown)
-    last_row = [go(place, "fix", tr("Fix")), go(place, "more", tr("More…")), *finishing_buttons(screen, request)]
+    last_row = [
+        page_button(place, "fix", tr("Fix")),
+        page_button(place, "more", tr("More…")),
+        *finishing_buttons(screen, request),
+    ]
     reply = Reply(tr("How was it won?"), lead=_said_so_far(request), buttons=[*first_row, *winds, *row(*last_row)])
     show_score(reply, screen)
     return reply
@@ -45,7 +49,9 @@ def indicator_page(screen: Screen, request: FromTiles) -> Reply:
     buttons = suit_row(place)
     if not isinstance(shown, tuple) or len(shown) < MOST_INDICATORS:
         buttons += key_rows(screen, "indicator", "tile", request.hand or Notated())
-    buttons += row(go(place, "review", tr("Back")), Button(place.action("clear"), tr("Clear"), disabled=not shown))
+    buttons += row(
+        page_button(place, "review", tr("Back")), Button(place.action("clear"), tr("Clear"), disabled=not shown)
+    )
     return Reply(
         tr("Tap the ura dora indicator") if place.page == "ura" else tr("Tap the dora indicator"),
         lead=[tr("That is the tile turned up in the wall. The dora is the next tile after it.")],
@@ -115,9 +121,9 @@ def _riichi_buttons(place: Place, request: RiichiTiles) -> list[Button]:
     buttons = []
     if not place.send_to and (in_riichi or not is_open):
         buttons.append(Button(place.action("riichi"), item("riichi", "riichi").name, leads=in_riichi))
-    buttons.append(go(place, "dora", tr("Dora…")))
+    buttons.append(page_button(place, "dora", tr("Dora…")))
     if in_riichi or request.ura:
-        buttons.append(go(place, "ura", tr("Ura…")))
+        buttons.append(page_button(place, "ura", tr("Ura…")))
     return buttons
 
 

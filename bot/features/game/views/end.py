@@ -7,10 +7,10 @@ from bot.core.grid import Grid
 from bot.core.reply import CHART_MARKS, Chart, Reply, Section
 from bot.features.club.result_view import places_grid
 from bot.features.game.kept import KeptGame
-from bot.features.game.views.hands import amounts_text, named, substitute_lines
+from bot.features.game.views.hands import amounts_text, names_of, substitute_lines
 from bot.locales import N_, tr, trn, trp
 from bot.wording.player_names import name_of
-from bot.wording.rules import not_known
+from bot.wording.rules import unknown_value_notes
 from bot.wording.scores import is_whole, score_text, tie_notes
 from scoring import Paid, hongkong, riichi
 from scoring.entries import HandEntry
@@ -34,9 +34,9 @@ def add_end(reply: Reply, game: KeptGame) -> None:
         return
     first = [player for player, end in results.items() if end.place == 1]
     if len(first) == 1:
-        reply.headline = tr("{player} comes first", player=named(game, *first))
+        reply.headline = tr("{player} comes first", player=names_of(game, *first))
     else:
-        reply.headline = tr("{players} tie for first", players=named(game, *first))
+        reply.headline = tr("{players} tie for first", players=names_of(game, *first))
     if state.ending in _ENDINGS:
         target = target_of(game.ruleset.rules, state.players) if game.kind == "riichi" else 0
         reply.lead.append(tr(_ENDINGS[state.ending], target=target))
@@ -67,8 +67,8 @@ def _transfers(game: KeptGame) -> Section:
     lines = [
         tr(
             "{payer} pays {payee} **{amount}**",
-            payer=named(game, payer),
-            payee=named(game, payee),
+            payer=names_of(game, payer),
+            payee=names_of(game, payee),
             amount=amounts_text([amount], game),
         )
         for payer, payee, amount in hongkong.fewest_transfers(game.played.state.scores)
@@ -115,5 +115,5 @@ def _working(game: KeptGame) -> Section:
         )
     lines += tie_notes(final, rules)
     if len(final.standings) == 3:
-        lines += not_known(game.ruleset, "sanma_return", "sanma_uma")
+        lines += unknown_value_notes(game.ruleset, "sanma_return", "sanma_uma")
     return Section(tr("Working"), lines, Grid([("", *shown), *rows]))

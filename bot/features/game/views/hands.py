@@ -54,7 +54,7 @@ def entry_heading(game: KeptGame, index: int) -> str:
     return f"#{index + 1} · {name}"
 
 
-def named(game: KeptGame, *players: int) -> str:
+def names_of(game: KeptGame, *players: int) -> str:
     return all_of(name_of(game.players[player].name) for player in sorted(players))
 
 
@@ -64,7 +64,7 @@ def amounts_text(amounts: Sequence[Amount], game: KeptGame) -> str:
     return " + ".join(f"{amount:,}" for amount in amounts)
 
 
-def happened(game: KeptGame, index: int) -> list[str]:
+def entry_sentences(game: KeptGame, index: int) -> list[str]:
     """One entry, in a sentence for each winner or each thing that happened."""
     step = game.played.steps[index]
     match step.entry:
@@ -76,9 +76,9 @@ def happened(game: KeptGame, index: int) -> list[str]:
         case Aborted(why):
             return [tr("An abortive draw: {reason}.", reason=tr(ABORT_NAMES[why]))]
         case Chombo(player) if game.kind == "hk":
-            return [tr("A false win (詐糊) by {player}.", player=named(game, player))]
+            return [tr("A false win (詐糊) by {player}.", player=names_of(game, player))]
         case Chombo(player):
-            return [tr("A chombo by {player}.", player=named(game, player))]
+            return [tr("A chombo by {player}.", player=names_of(game, player))]
         case Paid() as paid:
             return [_payment(game, paid)]
         case Penalty(player, amount):
@@ -86,7 +86,7 @@ def happened(game: KeptGame, index: int) -> list[str]:
                 tr(
                     "A penalty of {amount} for {player}, off the final result.",
                     amount=amount,
-                    player=named(game, player),
+                    player=names_of(game, player),
                 )
             ]
         case Swapped() as swap:
@@ -97,7 +97,7 @@ def happened(game: KeptGame, index: int) -> list[str]:
 def riichi_line(game: KeptGame, index: int) -> list[str]:
     entry = game.played.steps[index].entry
     if isinstance(entry, Won | Drawn | Aborted) and entry.riichi:
-        return [tr("Riichi: {players}.", players=named(game, *entry.riichi))]
+        return [tr("Riichi: {players}.", players=names_of(game, *entry.riichi))]
     return []
 
 
@@ -109,10 +109,10 @@ def last_change(game: KeptGame) -> list[str]:
         heading = f"**{entry_heading(earlier, last.index)}**"
         return [
             heading,
-            tr("A correction of this entry. Before it: {entry}", entry=in_a_row(happened(earlier, last.index))),
+            tr("A correction of this entry. Before it: {entry}", entry=in_a_row(entry_sentences(earlier, last.index))),
         ]
     index = len(game.records) - 1
-    return [f"**{entry_heading(game, index)}**", *happened(game, index)]
+    return [f"**{entry_heading(game, index)}**", *entry_sentences(game, index)]
 
 
 def substitute_lines(game: KeptGame) -> list[str]:
@@ -120,7 +120,7 @@ def substitute_lines(game: KeptGame) -> list[str]:
     if game.kind == "hk":
         return []
     return [
-        tr("{player} plays for the result of {other}.", player=named(game, player), other=named(game, owner))
+        tr("{player} plays for the result of {other}.", player=names_of(game, player), other=names_of(game, owner))
         for player, owner in zip(game.state.seated, game.state.owners, strict=True)
         if player != owner
     ]
@@ -135,11 +135,11 @@ def _draw(game: KeptGame, drawn: Drawn) -> list[str]:
     if game.kind == "hk":
         return [tr("A draw: nobody pays.")]
     if drawn.ready:
-        lines = [tr("A draw. Ready: {players}.", players=named(game, *drawn.ready))]
+        lines = [tr("A draw. Ready: {players}.", players=names_of(game, *drawn.ready))]
     else:
         lines = [tr("A draw. Nobody is ready.")]
     if drawn.nagashi:
-        lines.append(tr("Nagashi mangan: {players}.", players=named(game, *drawn.nagashi)))
+        lines.append(tr("Nagashi mangan: {players}.", players=names_of(game, *drawn.nagashi)))
     return lines
 
 
@@ -152,10 +152,10 @@ def _count(count: CountedHand, game: KeptGame) -> str:
 
 
 def _win(game: KeptGame, winner: int, discarder: int | None, count: str) -> str:
-    player = named(game, winner)
+    player = names_of(game, winner)
     if discarder is not None:
         return tr(
-            "{player} wins off {discarder}: {count}.", player=player, discarder=named(game, discarder), count=count
+            "{player} wins off {discarder}: {count}.", player=player, discarder=names_of(game, discarder), count=count
         )
     if game.kind == "hk":
         return tr("{player} wins by self-draw: {count}.", player=player, count=count)
@@ -164,8 +164,8 @@ def _win(game: KeptGame, winner: int, discarder: int | None, count: str) -> str:
 
 def _payment(game: KeptGame, paid: Paid) -> str:
     gaps = {
-        "payer": named(game, *paid.payers),
-        "payee": named(game, *paid.payees),
+        "payer": names_of(game, *paid.payers),
+        "payee": names_of(game, *paid.payees),
         "amount": amounts_text([paid.amount], game),
     }
     if len(paid.payers) == 1 and len(paid.payees) == 1:
@@ -179,10 +179,10 @@ def _payment(game: KeptGame, paid: Paid) -> str:
 
 def _swap(game: KeptGame, step: Step, swap: Swapped) -> list[str]:
     if {swap.one, swap.other} <= set(step.before.seated):
-        return [tr("{players} change seats.", players=named(game, swap.one, swap.other))]
+        return [tr("{players} change seats.", players=names_of(game, swap.one, swap.other))]
     leaver, newcomer = (swap.one, swap.other) if swap.one in step.before.seated else (swap.other, swap.one)
-    lines = [tr("{player} takes the seat of {other}.", player=named(game, newcomer), other=named(game, leaver))]
+    lines = [tr("{player} takes the seat of {other}.", player=names_of(game, newcomer), other=names_of(game, leaver))]
     if game.kind == "riichi":
         owner = step.after.owners[step.after.seated.index(newcomer)]
-        lines.append(tr("Its result counts for {player}.", player=named(game, owner)))
+        lines.append(tr("Its result counts for {player}.", player=names_of(game, owner)))
     return lines

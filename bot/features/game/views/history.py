@@ -5,7 +5,7 @@ from bot.features.club.players import Player
 from bot.features.game.actions import Action
 from bot.features.game.kept import KeptGame
 from bot.features.game.views.controls import correction_controls, page_buttons
-from bot.features.game.views.hands import entry_heading, happened, riichi_line
+from bot.features.game.views.hands import entry_heading, entry_sentences, riichi_line
 from bot.locales import in_a_row, tr
 from bot.wording.payments import signed
 from bot.wording.player_names import name_of
@@ -26,7 +26,7 @@ def history(game: KeptGame, page: int) -> Section:
         if isinstance(step.entry, Won):
             winners = [winner.player for winner in step.entry.winners]
             heading += [signed(step.after.scores[player] - step.before.scores[player]) for player in winners]
-        sentences = [*happened(game, index), *riichi_line(game, index)]
+        sentences = [*entry_sentences(game, index), *riichi_line(game, index)]
         if len(scorers) > 1 and _name(record.by):
             sentences.append(tr("Entered by {player}.", player=_name(record.by)))
         if record.edit:
@@ -40,7 +40,7 @@ def history(game: KeptGame, page: int) -> Section:
 
 def which_entry_reply(game: KeptGame, page: int) -> Reply:
     items = [
-        MenuItem(str(index + 1), entry_heading(game, index), in_a_row(happened(game, index)).replace("`", ""))
+        MenuItem(str(index + 1), entry_heading(game, index), in_a_row(entry_sentences(game, index)).replace("`", ""))
         for index in reversed(_page(game, page, _CHOICES_PER_PAGE))
     ]
     return Reply(
@@ -54,7 +54,7 @@ def which_entry_reply(game: KeptGame, page: int) -> Reply:
 
 def correcting_reply(game: KeptGame, number: int) -> Reply:
     index = game.index_of(number)
-    lead = [*happened(game, index), *riichi_line(game, index), "", tr("What should it have been?")]
+    lead = [*entry_sentences(game, index), *riichi_line(game, index), "", tr("What should it have been?")]
     reply = Reply(tr("Correct an earlier entry"), entry_heading(game, index), lead, private=True)
     reply.buttons, reply.menus = correction_controls(game, number)
     return reply

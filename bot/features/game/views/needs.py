@@ -5,7 +5,7 @@ from typing import Any
 from bot.core.reply import Reply, Section
 from bot.features.game.answers import Chase, Needs, Way
 from bot.features.game.kept import KeptGame
-from bot.features.game.views.hands import hand_name, named
+from bot.features.game.views.hands import hand_name, names_of
 from bot.features.score.views import hk_win
 from bot.locales import N_, tr
 from bot.wording.riichi_table import counts_words, price_words
@@ -24,9 +24,9 @@ def needs_reply(answer: Needs) -> Reply:
     state = game.played.state
     reply = Reply(hand_name(state, game), sections=[_section(chase, game) for chase in chases])
     reply.headline = (
-        tr("What {player} needs", player=named(game, player))
+        tr("What {player} needs", player=names_of(game, player))
         if chases
-        else tr("{player} is first", player=named(game, player))
+        else tr("{player} is first", player=names_of(game, player))
     )
     if chases and (state.honba or state.sticks):
         reply.lead.append(tr("The honba and sticks on the table are allowed for. Hands are priced without them."))
@@ -39,7 +39,7 @@ def needs_reply(answer: Needs) -> Reply:
 
 
 def _section(chase: Chase, game: KeptGame) -> Section:
-    rival = named(game, chase.rival)
+    rival = names_of(game, chase.rival)
     lines = []
     for way in chase.ways:
         lines.append(tr(_ROUTES[way.route], rival=rival, hand=_hand(way.usual, game)))

@@ -1,9 +1,9 @@
 """Why an entry moved what it did."""
 
 from bot.features.game.kept import KeptGame
-from bot.features.game.views.hands import amounts_text, named
+from bot.features.game.views.hands import amounts_text, names_of
 from bot.locales import tr, trn
-from bot.wording.rules import not_known
+from bot.wording.rules import unknown_value_notes
 from scoring import Chombo, Drawn, Swapped, Won
 from scoring.amounts import Amount
 from scoring.game import Reason, Step
@@ -29,9 +29,9 @@ def reasons(game: KeptGame, index: int) -> list[str]:
         lines.append(_swap(game, step, entry))
 
     if put_down := _moved(step, "riichi"):
-        lines.append(tr("Riichi, 1,000 each: {players}.", players=named(game, *put_down)))
+        lines.append(tr("Riichi, 1,000 each: {players}.", players=names_of(game, *put_down)))
     for player, points in _moved(step, "sticks").items():
-        sticks, name = int(points) // STICK, named(game, player)
+        sticks, name = int(points) // STICK, names_of(game, player)
         lines.append(trn("{player} takes {n} riichi stick.", "{player} takes {n} riichi sticks.", sticks, player=name))
     return lines
 
@@ -54,7 +54,11 @@ def _payments(game: KeptGame, step: Step, won: Won) -> list[str]:
     if liable == set(paid_by) and len(liable) == 1:
         [(player, amounts)] = paid_by.items()
         return [
-            tr("{player} is liable, and pays {points}.", player=named(game, player), points=amounts_text(amounts, game))
+            tr(
+                "{player} is liable, and pays {points}.",
+                player=names_of(game, player),
+                points=amounts_text(amounts, game),
+            )
         ]
 
     payers_of: dict[str, list[int]] = {}
@@ -63,11 +67,11 @@ def _payments(game: KeptGame, step: Step, won: Won) -> list[str]:
     lines = []
     for paid, payers in payers_of.items():
         if len(payers) == 1:
-            lines.append(tr("{player} pays {points}.", player=named(game, *payers), points=paid))
+            lines.append(tr("{player} pays {points}.", player=names_of(game, *payers), points=paid))
         else:
-            lines.append(tr("{players} pay {points} each.", players=named(game, *payers), points=paid))
+            lines.append(tr("{players} pay {points} each.", players=names_of(game, *payers), points=paid))
     if liable:
-        lines.append(tr("Liable: {players}.", players=named(game, *liable)))
+        lines.append(tr("Liable: {players}.", players=names_of(game, *liable)))
     return lines
 
 
@@ -81,14 +85,14 @@ def _honba(game: KeptGame, step: Step, won: Won) -> list[str]:
         line = tr("That includes {honba} honba for each winner.", honba=honba)
     else:
         line = tr("That includes {honba} honba, for the winner nearest the discarder.", honba=honba)
-    return [line, *not_known(game.ruleset, "multiple_ron_honba")]
+    return [line, *unknown_value_notes(game.ruleset, "multiple_ron_honba")]
 
 
 def _passed_over(game: KeptGame, won: Won, given: Won) -> list[str]:
     unpaid = {winner.player for winner in given.winners} - {winner.player for winner in won.winners}
     if not unpaid:
         return []
-    return [tr("Only the nearest after the discarder wins here. Not paid: {players}.", players=named(game, *unpaid))]
+    return [tr("Only the nearest after the discarder wins here. Not paid: {players}.", players=names_of(game, *unpaid))]
 
 
 def _false_win(game: KeptGame) -> list[str]:
@@ -105,7 +109,11 @@ def _chombo(game: KeptGame) -> list[str]:
         cost = tr("It pays a mangan in reverse.")
     else:
         cost = tr("It takes {penalty} off the final result.", penalty=rules.chombo)
-    return [cost, *not_known(game.ruleset, "chombo"), tr("The hand is replayed, and its riichi sticks go back.")]
+    return [
+        cost,
+        *unknown_value_notes(game.ruleset, "chombo"),
+        tr("The hand is replayed, and its riichi sticks go back."),
+    ]
 
 
 def _swap(game: KeptGame, step: Step, swap: Swapped) -> str:

@@ -28,7 +28,7 @@ from bot.features.game.answers import (
 from bot.features.game.causes import GameCause
 from bot.features.game.requests import Start
 from bot.features.game.views.forms import form_for
-from bot.features.game.views.hands import last_change, named, scored_reply
+from bot.features.game.views.hands import last_change, names_of, scored_reply
 from bot.features.game.views.history import correcting_reply, which_entry_reply
 from bot.features.game.views.needs import needs_reply
 from bot.features.game.views.scoreboard import scoreboard_reply
@@ -69,7 +69,7 @@ def reply(answer: GameAnswer | Needs | Unsent) -> Reply:
         case BringBack(game):
             lead = [tr("This game has nothing to undo. Do you want the cancelled game in its place?")]
             return _question(
-                [*lead, named(game, *game.scorers)], Action("restore", number=game.id), tr("Bring it back")
+                [*lead, names_of(game, *game.scorers)], Action("restore", number=game.id), tr("Bring it back")
             )
         case Tonight(totals):
             return replace(reply_for(SHOW_LEAGUE, totals), stands_apart=True, shared=True)

@@ -12,10 +12,10 @@ from bot.features.game.views.controls import more_menu, page_buttons, result_but
 from bot.features.game.views.end import add_end
 from bot.features.game.views.hands import (
     entry_heading,
+    entry_sentences,
     hand_name,
-    happened,
     last_change,
-    named,
+    names_of,
     riichi_line,
     scored_reply,
     substitute_lines,
@@ -26,7 +26,7 @@ from bot.locales import N_, all_of, in_a_row, tr, trn, trp
 from bot.wording.items import item_names
 from bot.wording.payments import signed
 from bot.wording.player_names import name_of, named_grid
-from bot.wording.rules import not_known
+from bot.wording.rules import unknown_value_notes
 from bot.wording.scores import points_text
 from bot.wording.winds import wind_name
 from scoring import Wind, Won
@@ -113,18 +113,18 @@ def _opening(game: KeptGame) -> list[str]:
     if game.kind == "hk":
         return [tr("Hong Kong mahjong, to the end of the {round} round.", round=last)]
     unsure = ["riichi_points", "sanma_start"] if game.size == 3 else ["riichi_points"]
-    return [tr("Riichi, to the end of the {round} round.", round=last), *not_known(game.ruleset, *unsure)]
+    return [tr("Riichi, to the end of the {round} round.", round=last), *unknown_value_notes(game.ruleset, *unsure)]
 
 
 def _entered(board: Scoreboard) -> Reply:
     game, step = board.game, board.game.played.steps[-1]
     index = len(game.records) - 1
-    reply = Reply(entry_heading(game, index), lead=happened(game, index))
+    reply = Reply(entry_heading(game, index), lead=entry_sentences(game, index))
     if game.over:  # the title will say so
         reply.lead.insert(0, f"**{reply.title}**")
     if isinstance(step.entry, Won):
         gains = {w.player: step.after.scores[w.player] - step.before.scores[w.player] for w in step.entry.winners}
-        reply.headline = " · ".join(f"{named(game, player)} {signed(gain)}" for player, gain in gains.items())
+        reply.headline = " · ".join(f"{names_of(game, player)} {signed(gain)}" for player, gain in gains.items())
     _add_hands(reply, board)
     reply.lead += reasons(game, index)
     return reply
@@ -136,8 +136,8 @@ def _edited(board: Scoreboard, before: KeptGame) -> Reply:
     reply = Reply(tr("Entry corrected"))
     reply.lead = [
         f"**{entry_heading(game, index)}**",
-        tr("Before: {entry}", entry=in_a_row([*happened(before, index), *riichi_line(before, index)])),
-        tr("Now: {entry}", entry=in_a_row([*happened(game, index), *riichi_line(game, index)])),
+        tr("Before: {entry}", entry=in_a_row([*entry_sentences(before, index), *riichi_line(before, index)])),
+        tr("Now: {entry}", entry=in_a_row([*entry_sentences(game, index), *riichi_line(game, index)])),
     ]
     _add_hands(reply, board)
     old, new = before.played.steps, game.played.steps
@@ -189,7 +189,7 @@ def _scores(board: Scoreboard) -> Section:
     for player, penalty in enumerate(state.penalties):
         if penalty:
             owner = state.owners[state.seated.index(player)] if game.kind == "riichi" else player
-            lines.append(tr("{player} loses {penalty} at the end.", player=named(game, owner), penalty=penalty))
+            lines.append(tr("{player} loses {penalty} at the end.", player=names_of(game, owner), penalty=penalty))
     if game.kind == "riichi" and (to_go := hands_to_go(state, game.ruleset.rules)) <= 0:
         target = target_of(game.ruleset.rules, state.players)
         lines.append(tr("Sudden death, to {target:,}.", target=target) if to_go else tr("All last."))
@@ -200,7 +200,7 @@ def _scores(board: Scoreboard) -> Section:
 
 def _who_deals(game: KeptGame) -> str:
     """A riichi hand's name shows a repeat by its honba. A Hong Kong hand's does not."""
-    state, dealer = game.state, named(game, game.state.dealer)
+    state, dealer = game.state, names_of(game, game.state.dealer)
     hands = [step.before for step in game.played.steps if isinstance(step.entry, HandEntry)]
     if game.kind == "hk" and hands and (hands[-1].deal, hands[-1].dealer) == (state.deal, state.dealer):
         return tr("{player} deals again (連莊).", player=dealer)

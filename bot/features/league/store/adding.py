@@ -13,7 +13,7 @@ from bot.features.club.records import Finished
 from bot.features.club.store import Club, current_season, result_rows, take_numbers
 from bot.features.league.matching import have_same_scores, missing_from
 from bot.features.league.reports import BadRow, Sheet
-from bot.features.league.store.games import counted, read_games
+from bot.features.league.store.games import in_the_league, read_games
 from bot.features.league.store.seasons import add_imported_seasons
 from bot.storage.database import now
 from bot.storage.schema import games, results, seats
@@ -34,7 +34,7 @@ async def add(club: Club, game: Finished, by: int, *, after: int | None, ask_if_
     async with club.changing() as connection:
         roster = await Roster.read(connection, club.server)
         that_day = [games.c.finished_at > game.at - _DAY, games.c.finished_at < game.at + _DAY]
-        nearby = await read_games(connection, roster, *counted(club.server), *that_day)
+        nearby = await read_games(connection, roster, *in_the_league(club.server), *that_day)
         alike = [other.number for other in nearby if have_same_scores(game, other, roster)]
         if ask_if_doubled and alike and max(alike) != after:
             raise DoubledError(max(alike))
@@ -78,7 +78,9 @@ async def add_new_games(club: Club, sheet: Sheet) -> tuple[list[Finished], range
 async def _new_games(connection: AsyncConnection, roster: Roster, played: Sequence[Finished]) -> list[Finished]:
     first = datetime.combine(min(game.at for game in played), time.min)
     last = datetime.combine(max(game.at for game in played), time.max)
-    present = await read_games(connection, roster, *counted(roster.server), games.c.finished_at.between(first, last))
+    present = await read_games(
+        connection, roster, *in_the_league(roster.server), games.c.finished_at.between(first, last)
+    )
     return await asyncio.to_thread(missing_from, present, played, roster)
 
 

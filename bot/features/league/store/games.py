@@ -22,7 +22,7 @@ Condition = ColumnElement[bool]
 _MOST_IN_AN_EVENING = 500
 
 
-def counted(server: int) -> list[Condition]:
+def in_the_league(server: int) -> list[Condition]:
     """The conditions for a game that is in the server's league."""
     return [games.c.server_id == server, games.c.finished_at.is_not(None), games.c.deleted_at.is_(None)]
 
@@ -37,7 +37,7 @@ async def page_of_games(club: Club, most: int, skipped: int) -> list[Finished]:
 
 
 async def games_to_export(club: Club, numbers: range | None, most: int) -> list[Finished]:
-    chosen = [*counted(club.server), *numbered(numbers)]
+    chosen = [*in_the_league(club.server), *numbered(numbers)]
     async with club.database.transaction() as connection:
         if (await connection.scalar(select(func.count()).where(*chosen)) or 0) > most:
             raise RefusalError(LeagueCause.EXPORT_TOO_BIG)
@@ -46,7 +46,7 @@ async def games_to_export(club: Club, numbers: range | None, most: int) -> list[
 
 async def latest_evening(club: Club, kind: Game | None) -> list[Finished]:
     """The latest run of games with no long gap, or the latest in which that kind was played. Oldest first."""
-    newest_first = select(games.c.id, games.c.game, games.c.finished_at).where(*counted(club.server))
+    newest_first = select(games.c.id, games.c.game, games.c.finished_at).where(*in_the_league(club.server))
     newest_first = newest_first.order_by(games.c.finished_at.desc())
     async with club.database.transaction() as connection:
         last = (await connection.execute(newest_first.filter_by(**{"game": kind} if kind else {}).limit(1))).first()
@@ -65,14 +65,14 @@ async def latest_evening(club: Club, kind: Game | None) -> list[Finished]:
 async def last_number(club: Club) -> int:
     """Of the game that came into the league last, whatever its date."""
     async with club.database.transaction() as connection:
-        return await connection.scalar(select(func.max(games.c.number)).where(*counted(club.server))) or 0
+        return await connection.scalar(select(func.max(games.c.number)).where(*in_the_league(club.server))) or 0
 
 
 async def read_latest(
     connection: AsyncConnection, roster: Roster, most: int, *which: Condition, skipped: int = 0
 ) -> list[Finished]:
     """Newest first."""
-    chosen = select(games.c.id).where(*counted(roster.server), *which)
+    chosen = select(games.c.id).where(*in_the_league(roster.server), *which)
     newest_first = chosen.order_by(games.c.finished_at.desc(), games.c.number.desc())
     ids = (await connection.scalars(newest_first.limit(most).offset(skipped))).all()
     return list(reversed(await read_games(connection, roster, games.c.id.in_(ids))))

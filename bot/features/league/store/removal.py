@@ -8,7 +8,7 @@ from bot.features.club.store import KEPT_AFTER_DELETION, Club
 from bot.features.league.causes import LeagueCause
 from bot.features.league.matching import missing_from
 from bot.features.league.reports import Removed, Restored
-from bot.features.league.store.games import counted, numbered, read_games, read_latest
+from bot.features.league.store.games import in_the_league, numbered, read_games, read_latest
 from bot.storage.database import now
 from bot.storage.schema import games
 
@@ -17,7 +17,7 @@ _GAMES_SHOWN = 3
 
 async def remove(club: Club, numbers: range) -> Removed:
     async with club.changing() as connection:
-        chosen = [*counted(club.server), *numbered(numbers)]
+        chosen = [*in_the_league(club.server), *numbered(numbers)]
         removed = (await connection.scalars(select(games.c.number).where(*chosen))).all()
         if not removed:
             raise RefusalError(LeagueCause.NO_SUCH_GAME, place=numbers.start)
@@ -46,7 +46,9 @@ async def restore(club: Club, numbers: range | None) -> Restored:
 
         roster = await Roster.read(connection, club.server)
         removed = await read_games(connection, roster, *waiting)
-        added_since = await read_games(connection, roster, *counted(club.server), games.c.added_at > first_removal)
+        added_since = await read_games(
+            connection, roster, *in_the_league(club.server), games.c.added_at > first_removal
+        )
         back = missing_from(added_since, removed, roster)
         for game in back:
             if len(set(game.players)) < len(game.players):

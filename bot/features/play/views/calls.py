@@ -5,7 +5,7 @@ from bot.core.reply import Section
 from bot.features.play.can import CanAnswer
 from bot.features.play.views.ruling import Worded
 from bot.locales import N_, all_of, either, tr, trn, trp
-from bot.wording.hand_picture import faces, lit, set_faces
+from bot.wording.hand_picture import faces, highlighted, set_faces
 from bot.wording.tiles import each_in_text, in_headline, tile_in_text, tile_names
 from bot.wording.winds import player_name, wind_name
 from scoring import tile_name
@@ -141,7 +141,7 @@ def kan(answer: CanAnswer) -> Worded:
         "too_many_kans": tr("Four kans have been made, and there is no replacement tile for a fifth."),
     }
     if made:
-        worded.rows = [[lit(ruling.waits_before)], [set_faces(made.made), lit(ruling.waits_after)]]
+        worded.rows = [[highlighted(ruling.waits_before)], [set_faces(made.made), highlighted(ruling.waits_after)]]
     if ruling.waits_before:
         worded.sections.append(_waits_section(ruling))
         worded.result |= {

@@ -8,7 +8,7 @@ from bot.features.play.views.ruling import Worded
 from bot.locales import N_, all_of, series, tr
 from bot.reference.entry import entries
 from bot.wording.hand_picture import play_picture
-from bot.wording.rules import citations, not_known, sets_playing, switch_in_words
+from bot.wording.rules import citations, sets_playing, switch_in_words, unknown_value_notes
 from scoring.analysis import Change
 from scoring.moves import Reason
 
@@ -116,7 +116,7 @@ def _cited(answer: CanAnswer) -> list[str]:
     if answer.move == "kan" and answer.ruling.waits_before:
         return citations(ruleset, "riichi_kan")
     if answer.turn.concealed_kan:
-        return [*citations(ruleset, "rob_concealed_kan"), *not_known(ruleset, "rob_concealed_kan")]
+        return [*citations(ruleset, "rob_concealed_kan"), *unknown_value_notes(ruleset, "rob_concealed_kan")]
     return []
 
 

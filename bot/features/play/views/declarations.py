@@ -7,8 +7,8 @@ from bot.features.play.position import WHOLE_HAND
 from bot.features.play.views.prospects import shanten_words
 from bot.features.play.views.ruling import Worded
 from bot.locales import all_of, either, series, tr, trn
-from bot.wording.hand_picture import discard_row, lit
-from bot.wording.rules import not_known
+from bot.wording.hand_picture import discard_row, highlighted
+from bot.wording.rules import unknown_value_notes
 from bot.wording.tiles import each_in_headline, each_in_text, in_headline, tile_names
 from scoring import Discard, useful_tiles
 from scoring.moves import AbortRuling, RiichiRuling
@@ -49,7 +49,9 @@ def riichi(answer: CanAnswer) -> Worded:
     if wall and turn.wall is None:
         worded.assumed.append(trn("at least {n} tile is left to draw", "at least {n} tiles are left to draw", wall))
     bearing = {"too_few_points": "riichi_points", "too_few_tiles": "riichi_wall"}
-    worded.notes = not_known(position.ruleset, *(switch for why, switch in bearing.items() if why in ruling.reasons))
+    worded.notes = unknown_value_notes(
+        position.ruleset, *(switch for why, switch in bearing.items() if why in ruling.reasons)
+    )
     if "open_hand" in ruling.reasons or "not_ready" in ruling.reasons:
         return worded
     if ruling.discards:
@@ -92,7 +94,7 @@ def _add_waits(worded: Worded, answer: CanAnswer) -> None:
     assert isinstance(position.situation, Situation)
     ready = useful_tiles(position.hand, position.shapes, position.seen)
     worded.gist = tr("it waits on {tiles}", tiles=" ".join(each_in_headline(ready.useful)))
-    worded.rows = [[lit(ready.useful)]]
+    worded.rows = [[highlighted(ready.useful)]]
     worded.assumed.insert(0, tr("this is the hand after its discard"))
     if furiten_waits(ready, position.situation):
         worded.gist = tr("a furiten riichi")
@@ -108,7 +110,7 @@ def abort(answer: CanAnswer) -> Worded:
     size, kinds = answer.position.hand.size, len(ruling.kinds)
     worded = Worded(tr("Nine terminals"), trn("{n} kind", "{n} kinds", kinds))
     worded.result = {"kinds": tile_names(ruling.kinds)}
-    worded.rows = [[lit(ruling.kinds)]]
+    worded.rows = [[highlighted(ruling.kinds)]]
     worded.because = {
         "not_played": tr("These rules have no abortive draws, so the hand is played on."),
         "too_few_kinds": tr(

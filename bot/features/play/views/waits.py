@@ -19,7 +19,7 @@ from bot.features.play.waits import SHOW_ALL, DiscardsAnswer, WaitsAnswer
 from bot.features.score.views.results import price_and_count
 from bot.features.score.views.riichi_win import switched_off_notes
 from bot.locales import all_of, either, series, tr
-from bot.wording.hand_picture import discard_row, lit, play_picture
+from bot.wording.hand_picture import discard_row, highlighted, play_picture
 from bot.wording.tiles import each_in_headline, each_in_text, in_headline, tile_in_text, tile_names
 from scoring import tile_name
 from scoring.analysis import Result
@@ -41,7 +41,7 @@ def _waits_reply(answer: WaitsAnswer) -> Reply:
     waits = tile_names(wait.tile for wait in prospect.waits)
     reply = Reply(tr("Waits · {game}", game=tr(GAME_NAMES[game])))
     reply.result = {"waits": waits, **_progress_result(prospect)}
-    reply.picture = play_picture(position.hand, [lit(_pictured(prospect))])
+    reply.picture = play_picture(position.hand, [highlighted(_pictured(prospect))])
     reply.lead = [furiten_note(prospect.furiten)] if prospect.furiten else []
     reply.lead += [*_shape_notes(answer), *_riichi_notes(position, [prospect])]
     reply.lead += [*part_notes(position), *price_notes(position, prospect.waits)]
@@ -153,7 +153,7 @@ def _discards_reply(answer: DiscardsAnswer) -> Reply:
         ],
     }
     one_best = answer.shanten >= 0 and len(best) == 1 and _pictured(best[0]) and not _is_a_fragment(answer)
-    row = discard_row(_tiles(best)[0], _pictured(best[0])) if one_best else [lit(answer.with_pair_elsewhere)]
+    row = discard_row(_tiles(best)[0], _pictured(best[0])) if one_best else [highlighted(answer.with_pair_elsewhere)]
     reply.picture = play_picture(position.hand, row)
     reply.lead = [*_other_readings(answer), *_riichi_notes(position, shown), *part_notes(position)]
     reply.lead += price_notes(position, [wait for prospect in shown for wait in prospect.waits])

@@ -11,7 +11,7 @@ from bot.features.score.views.results import count_of, price_of, trial_lines
 from bot.features.score.views.riichi_win import switched_off_notes
 from bot.features.score.views.win import assumed_words, assumption_note
 from bot.locales import all_of, either, in_a_row, series, tr
-from bot.wording.hand_picture import lit
+from bot.wording.hand_picture import highlighted
 from bot.wording.items import item_names
 from bot.wording.tiles import each_in_text, tile_names
 from scoring import tile_name
@@ -32,7 +32,7 @@ def win(answer: CanAnswer) -> Worded:
     waits = [] if ruling.before.shanten else list(ruling.before.useful)
     worded = Worded(_title(answer, tile_name(hand.winning), drawn=drawn), _price(trials))
     worded.result = {"waits": tile_names(waits), "win": answer.ruling.allowed}
-    worded.rows = [[lit(waits)]]
+    worded.rows = [[highlighted(waits)]]
     if "incomplete" in ruling.reasons:
         lines = incomplete_lines(hand, seven_pairs=answer.position.shapes.seven_pairs)
         worded.because["incomplete"] = in_a_row(lines)

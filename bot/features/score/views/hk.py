@@ -36,7 +36,7 @@ def reply(answer: WinAnswer) -> Reply:
             reply.sections.insert(1, items_section(named.tally))
     elif case.hand.items:
         reply.lead.append(tr("The number is taken as the whole hand: the names are not added to it."))
-    return any_win.finished(reply, answer)
+    return any_win.complete_reply(reply, answer)
 
 
 def _name_notes(named: Named) -> list[str]:

@@ -15,7 +15,7 @@ from bot.features.score.views.near_misses import (
 )
 from bot.features.score.views.results import count_of, price_of
 from bot.locales import series, tr
-from bot.wording.hand_picture import hand_picture, written
+from bot.wording.hand_picture import hand_notation, hand_picture
 from bot.wording.items import item_names
 from bot.wording.payments import payments_result
 from scoring import Hand
@@ -60,7 +60,7 @@ def reply(answer: WinAnswer) -> Reply:
     if not verdict.settlement:
         reply.tone, reply.result["reason"] = "no_win", verdict.outcome
         reply.sections[:0] = any_win.rescue_sections(answer)
-    return any_win.finished(reply, answer, extras)
+    return any_win.complete_reply(reply, answer, extras)
 
 
 def _notes(case: HandCase, count: FaanCount) -> list[str]:
@@ -107,7 +107,9 @@ def _add_readings(reply: Reply, answer: WinAnswer, case: HandCase, verdict: Verd
     hand = case.hand
     if hand is None or verdict.best.reading is None:
         return []
-    lines = (f"{tiles_in_text(written(hand, reading))}\n{_worth(case, count)}" for count, reading in verdict.readings)
+    lines = (
+        f"{tiles_in_text(hand_notation(hand, reading))}\n{_worth(case, count)}" for count, reading in verdict.readings
+    )
     return any_win.add_readings(reply, answer, len(verdict.readings), lines)
 
 

@@ -16,7 +16,7 @@ from bot.features.score.views.riichi_win import (
 )
 from bot.locales import all_of, tr
 from bot.wording.items import item_names
-from bot.wording.riichi_table import column_section, han_and_fu, how, limit_words, situation_words
+from bot.wording.riichi_table import column_section, han_and_fu, limit_words, situation_words, way_of_winning
 from scoring.analysis import Case
 from scoring.riichi import Stated, Win
 from scoring.riichi.names import least_fu
@@ -46,7 +46,7 @@ def reply(answer: WinAnswer) -> Reply:
         _add_possible_fu(reply, case, counted)
     if named:
         reply.sections.insert(-1, yaku_section(named.items, value))
-    return any_win.finished(reply, answer)
+    return any_win.complete_reply(reply, answer)
 
 
 def _add_possible_fu(reply: Reply, case: Case[Stated, Win], counted: Counted) -> None:
@@ -117,4 +117,4 @@ def label(answer: WinAnswer) -> str | None:
     if not plain or not answer.result.settlement:
         return None
     extras = [f"{count} {unit}" for count, unit in ((win.honba, "honba"), (win.sticks, "sticks")) if count]
-    return f"{', '.join([han_and_fu(stated.han, stated.fu), *extras, how(win)])}: {price_of(answer.result)}"
+    return f"{', '.join([han_and_fu(stated.han, stated.fu), *extras, way_of_winning(win)])}: {price_of(answer.result)}"

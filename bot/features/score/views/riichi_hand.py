@@ -19,11 +19,11 @@ from bot.features.score.views.riichi_win import (
     yaku_section,
 )
 from bot.locales import N_, all_of, series, tr
-from bot.wording.hand_picture import hand_picture, written
+from bot.wording.hand_picture import hand_notation, hand_picture
 from bot.wording.items import item_names
 from bot.wording.payments import payments_result
 from bot.wording.riichi_table import count_words, price_words, situation_words
-from bot.wording.rules import not_known
+from bot.wording.rules import unknown_value_notes
 from bot.wording.tiles import each_in_text, in_headline, tile_in_text
 from scoring import Hand
 from scoring.analysis import Case, spoilers
@@ -87,7 +87,7 @@ def reply(answer: WinAnswer) -> Reply:
         extras += _add_why_not(reply, answer, case, verdict)
     if verdict.settlement:
         extras += _add_readings(reply, answer, case, verdict)
-    reply = any_win.finished(reply, answer, extras)
+    reply = any_win.complete_reply(reply, answer, extras)
     reply.lead += _if_dora_itself_notes(answer)
     return reply
 
@@ -135,7 +135,10 @@ def _notes(case: HandCase, best: Scored) -> list[str]:
         notes.append(tr("**Check the indicators:** the robbed kong has all four {tile}.", tile=tile_in_text(robbed)))
     if "renhou" in situation.events:
         if rules.renhou == "off":
-            notes += [tr("These rules do not play renhou (`renhou=off`)."), *not_known(case.ruleset, "renhou")]
+            notes += [
+                tr("These rules do not play renhou (`renhou=off`)."),
+                *unknown_value_notes(case.ruleset, "renhou"),
+            ]
         elif rules.renhou == "mangan" and not best.value.yakuman:
             notes.append(tr("Renhou is a mangan by itself, unless the hand is worth more without it."))
     if sum(best.items.values()) > YAKUMAN_HAN * best.value.yakuman > 0:
@@ -174,7 +177,8 @@ def _why_not_lines(case: HandCase, best: Scored) -> list[str]:
 
 def _add_readings(reply: Reply, answer: WinAnswer, case: HandCase, verdict: Verdict) -> list[Extra]:
     lines = (
-        f"{tiles_in_text(written(case.hand, scored.reading))}\n{_worth(case, scored)}" for scored in verdict.readings
+        f"{tiles_in_text(hand_notation(case.hand, scored.reading))}\n{_worth(case, scored)}"
+        for scored in verdict.readings
     )
     return any_win.add_readings(reply, answer, len(verdict.readings), lines)
 

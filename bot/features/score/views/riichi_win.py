@@ -9,7 +9,7 @@ from bot.reference.entry import item
 from bot.wording.items import item_names, item_title
 from bot.wording.payments import payments_result, payments_section
 from bot.wording.riichi_table import han_and_fu, limit_words, price_words, row_section
-from bot.wording.rules import citations, not_known, sets_playing
+from bot.wording.rules import citations, sets_playing, unknown_value_notes
 from scoring import Hand
 from scoring.riichi import Rules, Situation, Value, Win, settle, switched_off
 from scoring.riichi.payments import STICK, honba_each, honba_total, missing_share_each, ron_multiple, rounded_up
@@ -47,9 +47,9 @@ def win_notes(value: Value, win: Win, ruleset: Ruleset[Rules], liable_base: int)
         notes.append(tr("**Nobody is liable here.** Under these rules liability is only for {yaku}.", yaku=yaku))
     elif win.liable:
         if liable_base < value.base:
-            notes += not_known(ruleset, "pao_scope")
+            notes += unknown_value_notes(ruleset, "pao_scope")
         if win.honba and not win.tsumo:
-            notes += not_known(ruleset, "pao_honba")
+            notes += unknown_value_notes(ruleset, "pao_honba")
         if win.honba and win.tsumo and liable_base < value.base:
             notes += citations(ruleset, "pao_tsumo_honba")
     return notes

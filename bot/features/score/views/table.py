@@ -31,7 +31,7 @@ def _riichi(table: TableAnswer) -> Reply:
     else:
         key = tr("In each cell, ron is above and tsumo below (each non-dealer / the dealer).")
     return Reply(
-        tr("Riichi table · {who}", who=riichi_table.who(dealer=dealer)),
+        tr("Riichi table · {who}", who=riichi_table.dealer_words(dealer=dealer)),
         lead=[key, kiriage_note(KIRIAGE_CELLS, Win(seat=DEALER if dealer else None), table.ruleset)],
         sections=riichi_table.whole_table(table.ruleset.rules, dealer=dealer),
         buttons=[Button("dealer", tr("Non-dealer") if dealer else tr("Dealer"))],

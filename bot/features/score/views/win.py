@@ -20,7 +20,7 @@ from scoring.rulebook import Ruleset
 _MOST_RESCUES = 5
 
 
-def finished(reply: Reply, answer: WinAnswer, extras: Sequence[Extra] = ()) -> Reply:
+def complete_reply(reply: Reply, answer: WinAnswer, extras: Sequence[Extra] = ()) -> Reply:
     """For a reply that has its title, headline and working. `extras` are what else it could show."""
     game, result, ruling = answer.game, answer.result, answer.ruling
     if ruling:

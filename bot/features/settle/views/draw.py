@@ -5,7 +5,7 @@ from bot.core.reply import Reply, Section
 from bot.features.settle.draw import Nagashi, NotenPayments
 from bot.locales import series, tr
 from bot.wording.payments import payments_result, payments_section, signed
-from bot.wording.riichi_table import price_words, who
+from bot.wording.riichi_table import dealer_words, price_words
 from bot.wording.rules import sets_playing
 from bot.wording.winds import player_name
 from scoring.seats import SEATS
@@ -45,7 +45,7 @@ def _nagashi(nagashi: Nagashi) -> Reply:
         lead = [tr("These rules have `nagashi=off`, so it is an ordinary draw. It is paid under {sets}.", sets=sets)]
         return Reply(tr("Nagashi mangan"), tr("Not played here"), lead, result=payments_result(None), tone="no_win")
     return Reply(
-        f"{tr('Nagashi mangan')} · {who(dealer=win.dealer)}",
+        f"{tr('Nagashi mangan')} · {dealer_words(dealer=win.dealer)}",
         price_words(settlement, win),
         [tr("It is paid as a mangan tsumo, in place of the payments for being ready.")],
         sections=[payments_section(settlement, win.seat)],

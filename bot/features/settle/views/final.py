@@ -6,7 +6,7 @@ from bot.core.grid import Grid
 from bot.core.reply import Reply, Section
 from bot.features.settle.final import FinalAnswer
 from bot.locales import tr, trp
-from bot.wording.rules import not_known
+from bot.wording.rules import unknown_value_notes
 from bot.wording.scores import is_whole, score_text, tie_notes
 from bot.wording.winds import player_name, wind_name
 from scoring.seats import SEATS
@@ -73,5 +73,5 @@ def _notes(answer: FinalAnswer) -> list[str]:
     if any((10 * standing.score).denominator > 1 for standing in final.standings):
         notes.append(tr("Split bonuses are rounded to one decimal."))
     if len(final.standings) == 3:
-        notes += not_known(answer.ruleset, "sanma_start", "sanma_return", "sanma_uma")
+        notes += unknown_value_notes(answer.ruleset, "sanma_start", "sanma_return", "sanma_uma")
     return notes

@@ -5,7 +5,7 @@ from typing import Any
 from bot.core.reply import Reply, Section, capitalised
 from bot.features.settle.need import NeedAnswer
 from bot.locales import N_, series, tr
-from bot.wording.riichi_table import counts_words, price_words, who
+from bot.wording.riichi_table import counts_words, dealer_words, price_words
 from scoring.riichi import Rules, Win, settle
 from scoring.riichi.search import Overtaking, Price, Route
 
@@ -20,7 +20,9 @@ def reply(answer: NeedAnswer) -> Reply:
     request, routes = answer
     rules, direct = request.ruleset.rules, routes["direct"].usual
     seats = (
-        [who(dealer=request.dealer), tr("behind the dealer")] if request.rival_dealer else [who(dealer=request.dealer)]
+        [dealer_words(dealer=request.dealer), tr("behind the dealer")]
+        if request.rival_dealer
+        else [dealer_words(dealer=request.dealer)]
     )
     reply = Reply(
         tr("{gap:,} to make up · {seats}", gap=request.gap, seats=series(seats)),

@@ -10,7 +10,7 @@ from itertools import permutations
 
 from bot.core.context import Context
 from bot.core.refusal import RefusalError
-from bot.features.club.names import player_named, seated
+from bot.features.club.names import player_named, players_named
 from bot.features.club.players import Player, free_name, name_key, same_player
 from bot.features.game.causes import GameCause
 from bot.features.game.drafts import Draft
@@ -116,7 +116,7 @@ def read_swap(text: str, game: KeptGame, context: Context) -> Draft:
     if near := _nearest_name(other, game):
         readings = [text.replace(other, f'"{name}"') for name in (near, other)]
         raise RefusalError(GameCause.NEWCOMER_OR_SLIP, readings, name=other, other=near)
-    [newcomer] = seated([other], context)
+    [newcomer] = players_named([other], context)
     return swap(leaver, newcomer, game, takes_result=takes_result)
 
 
