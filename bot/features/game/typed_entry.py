@@ -103,6 +103,8 @@ class TypedEntry:
             return None
         except ScoringError as error:
             return "" if error.code in _ONE_MORE_QUESTION else None
+        if self.kind == "swap":  # a substitute takes over a score, but nobody wins or loses it
+            return ""
         changes = [
             (new - old, player) for player, (old, new) in enumerate(zip(game.state.scores, after.scores, strict=False))
         ]
