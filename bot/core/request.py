@@ -40,13 +40,14 @@ class Request(_FrozenDataclass):
     EXAMPLES: ClassVar[dict[str, str]]
     #: The game whose names its refusals use.
     GAME: ClassVar[Game] = "riichi"
-    #: The fields that unlabelled numbers fill, in order.
+    #: The fields that unlabelled numbers fill, in order. A first option that is a `Count` must be among them.
     BARE_NUMBERS: ClassVar[tuple[str, ...]] = ()
-    #: The fields of which a line needs one. Unless given, the first.
+    #: The fields that `line` writes before the others. Unless given, the first.
     SUBJECTS: ClassVar[tuple[str, ...]] = ()
     #: Whether Discord requires the first option. If not, list no other, or it drops text that has no label.
     NEEDS_TEXT: ClassVar[bool] = True
-    #: The sections of the vocabulary that it reads, beside its game's. With none, nothing is corrected.
+    #: The sections of the vocabulary that it reads beside its game's, each with rules of its own in
+    #: `bot/reading/syntax/`. With none, no slip of the finger is corrected.
     TOPICS: ClassVar[tuple[str, ...]] = ()
     #: For a change that everyone must be able to see. It takes `private`, as any line does, to no effect.
     ALWAYS_PUBLIC: ClassVar[bool] = False
