@@ -46,7 +46,12 @@ async def stand_in(guilds: Iterable[int] = (GUILD,)) -> AsyncIterator[StandIn]:
 
 
 async def drive(
-    discord: StandIn, asks: Sequence[tuple[Ask, Who]], tally: Tally | None = None, *, typing: bool = False
+    discord: StandIn,
+    asks: Sequence[tuple[Ask, Who]],
+    tally: Tally | None = None,
+    *,
+    typing: bool = False,
+    in_flight: int = IN_FLIGHT,
 ) -> None:
     """Sends them all, as commands or as autocomplete, and adds to the tally."""
     tally, waiting = tally or Tally(), iter(asks)
@@ -62,7 +67,7 @@ async def drive(
 
     began, cpu = time.perf_counter(), _cpu_seconds(discord)
     async with asyncio.timeout(_LONGEST_DRIVE_SECONDS), asyncio.TaskGroup() as group:
-        for _ in range(IN_FLIGHT):
+        for _ in range(in_flight):
             group.create_task(one_after_another())
     tally.seconds += time.perf_counter() - began
     tally.cpu_seconds += _cpu_seconds(discord) - cpu
@@ -70,6 +75,11 @@ async def drive(
 
 def rss_mib(discord: StandIn) -> float:
     return psutil.Process(discord.bots[-1].pid).memory_info().rss / 2**20
+
+
+def children_mib(discord: StandIn) -> float:
+    children = psutil.Process(discord.bots[-1].pid).children(recursive=True)
+    return sum(child.memory_info().rss for child in children) / 2**20
 
 
 def _cpu_seconds(discord: StandIn) -> float:

@@ -29,7 +29,7 @@ from tests.support.process import isolated
 from tests.support.standin import StandIn
 from tools.benchmarks import asks
 from tools.benchmarks.asks import Ask
-from tools.benchmarks.load import IN_FLIGHT, Tally, drive, rss_mib, stand_in
+from tools.benchmarks.load import IN_FLIGHT, Tally, children_mib, drive, rss_mib, stand_in
 from tools.benchmarks.watched_bot import Stall, stalls
 
 Maker = Callable[[random.Random], Ask]
@@ -64,7 +64,8 @@ _WORST_LINES = (
 )
 
 
-_SOAK_STAGES, _SOAK_STAGE = 10, 5_000
+_SOAK_STAGES, _SOAK_STAGE = 10, 4_000
+_SOAK_IN_FLIGHT = 8  # some of its requests are slow, and none may miss Discord's deadline
 
 
 async def throughput(make: Maker, idle_command: str, count: int, scale: float, *, typing: bool = False) -> None:
@@ -186,16 +187,18 @@ async def soak(scale: float) -> None:
     """Whether memory levels off, under varied requests from new users in 500 servers."""
     rng, guilds = random.Random(6), [GUILD + (place << 22) for place in range(500)]
     size = int(_SOAK_STAGE * scale)
-    _row("", ["requests", "RSS MiB"])
+    _row("", ["requests", "RSS MiB", "child MiB"], "the child process reads pictures")
     async with stand_in(guilds) as discord:
         _seed(discord.folder, guilds)
         await discord.start()
         for stage in range(1, _SOAK_STAGES + 1):
             await _ask_everything(discord, 10 * stage)
             await discord.paste("/read", attachment=_photo())
-            await drive(discord, _asked(asks.keystroke, rng, rng.choices(guilds, k=size // 5)), typing=True)
-            await drive(discord, _asked(asks.any_lookup, rng, rng.choices(guilds, k=size - size // 5)))
-            _row("", [f"{stage * size:,}", f"{rss_mib(discord):.1f}"])
+            keystrokes = _asked(asks.keystroke, rng, rng.choices(guilds, k=size // 5))
+            lookups = _asked(asks.any_lookup, rng, rng.choices(guilds, k=size - len(keystrokes)))
+            await drive(discord, keystrokes, typing=True, in_flight=_SOAK_IN_FLIGHT)
+            await drive(discord, lookups, in_flight=_SOAK_IN_FLIGHT)
+            _row("", [f"{stage * size:,}", f"{rss_mib(discord):.1f}", f"{children_mib(discord):.1f}"])
 
 
 async def one_shot(scale: float) -> None:
