@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from decimal import Decimal
 from functools import partial
-from itertools import chain, islice
+from itertools import islice
 from typing import Annotated, Any
 
 from bot.core.command import Answer, Command
@@ -170,14 +170,16 @@ def _request_for(text: str, question: _Question, game: Game) -> type[Request]:
     has_a_limit = any(token.kind == "limit" or token.value == "yakuman" for token in look.words)
     if not (is_counted and question.is_of_a_price) and question.amounts and question.is_of_a_gap:
         return Need
+    if "reference" in question.asked and not question.is_of_a_price and "fu" not in look.fields:
+        return Rule
     if is_counted or (question.amounts and has_a_limit):
         return _BY_NAMES[game]
-    if not (has_a_limit or names - {"riichi"}) and (request := _about_no_hand(question, text, game)):
+    if not (has_a_limit or names - {"riichi"}) and (request := _about_no_hand(question, text, game, names)):
         return request
     terms = len(names) + has_a_limit
     says_how = not look.fields.isdisjoint({"tsumo", "dealer", "seat", "honba"})
     if look.is_whole:
-        is_a_hand = terms > 1 or (terms and (says_how or question.is_of_points or question.amounts))
+        is_a_hand = terms > 1 or (terms and (says_how or question.is_of_points))
     else:  # talk around one term is about that term
         is_a_hand = terms > 1 or (terms and says_how and question.is_of_a_price)
     is_a_story = terms and len(text) > _LONGEST_QUESTION and question.tells_of_a_win and "me" in question.values
@@ -195,7 +197,7 @@ def _about_tiles(question: _Question, size: int, game: Game) -> type[Request]:
     return _WAITS[game] if is_a_tile_short and not question.tells_of_a_win else _BY_TILES[game]
 
 
-def _about_no_hand(question: _Question, text: str, game: Game) -> type[Request] | None:
+def _about_no_hand(question: _Question, text: str, game: Game, names: set[str]) -> type[Request] | None:
     if question.amounts >= _FEWEST_PLAYERS:
         return FinalScores
     if "table" in question.asked:
@@ -207,7 +209,8 @@ def _about_no_hand(question: _Question, text: str, game: Game) -> type[Request] 
         look = first_look(text, grammar_of(Draw))
         if not look.fields.isdisjoint(Draw.SUBJECTS) and (look.is_whole or is_of_a_payment):
             return Draw
-    if question.amounts and (is_of_a_payment or "points" in question.asked or not question.is_of_a_rule):
+    is_of_an_amount = is_of_a_payment or "points" in question.asked or not question.is_of_a_rule
+    if question.amounts and is_of_an_amount and not names:
         return Points
     return None
 
@@ -231,8 +234,9 @@ def _the_one_that_works(
 
 def _in_either_game(requests: list[type[Request]], typed: str) -> Iterator[Request]:
     """The likeliest reading in each game, and then the next."""
-    readings = [list(islice(request.readings(typed), 2)) for request in requests]
-    return chain((each[0] for each in readings if each), (each[1] for each in readings if each[1:]))
+    in_each_game = [iter(request.readings(typed)) for request in requests]
+    for readings in in_each_game * 2:
+        yield from islice(readings, 1)
 
 
 def ask_command(commands: CommandList[Any]) -> Command[Ask, Answer[Any]]:

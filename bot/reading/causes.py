@@ -5,6 +5,8 @@ from bot.locales import N_
 
 
 class ReadingCause(Cause):
+    """The vocabulary names some of these, as in `refuse:several_winners`."""
+
     TOO_LONG = N_("That is longer than the {most} characters I read.")
     UNREAD = N_("I did not understand {unread}.")
     PARTLY_READ = N_("I read {read}, but I did not understand {unread}.")
@@ -35,6 +37,8 @@ class ReadingCause(Cause):
     )
     WINDS_OR_TRIPLETS = N_("Those winds could only be the seat and the round, or also triplets that score.")
     DORA_NEEDS_A_COUNT = N_("Without the hand's tiles, {place} does not tell me how many dora it holds.")
+    TILE_OR_TRIPLET = N_("Is {place} only the winning tile, or a triplet that scores?")
+    WHICH_SIDE = N_("Is {place} said of the tiles before it, or of those after it?")
     TOO_FEW_FIVES = N_("The hand has too few fives for {most} of them to be red.")
     SEVERAL_WINNERS = N_("Score each winner's hand by itself. `/game win` records several winners together.")
     HAD_IT_OR_NOT = N_("Should I count {place}?")

@@ -72,7 +72,8 @@ class Grammar:
             self.topics.add("tiles")
         if self.topics & {"tiles", "names"}:
             self.topics.add("win")
-        self.is_lookup = len(self.topics) > 1
+        #: Whether it reads players' own words. Any other command takes only its options, and house rules.
+        self.is_lookup = bool(declared.TOPICS or self.hand)
         self.topics.add("lookup" if self.is_lookup else "house")
         self.labels = Lexicon(
             (label, field) for field in order for label in (option_name(field), *_OTHER_LABELS.get(field, ()))
@@ -110,10 +111,6 @@ class Grammar:
     def items(self) -> dict[str, str]:
         """The field that takes each item."""
         return {id_: field for field, option in self.options.items() if isinstance(option, Names) for id_ in option.ids}
-
-    @cached_property
-    def item_phrases(self) -> list[str]:
-        return [phrase for phrase, _ in self._declared(list(set(self.items.values()))) if phrase.isascii()]
 
     @cached_property
     def suggested(self) -> list[str]:

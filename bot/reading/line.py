@@ -11,6 +11,7 @@ from typing import Any
 
 from bot.reading.grammar import Grammar
 from bot.reading.notes import Note
+from bot.reading.token_kinds import KINDS
 from bot.reading.tokens import LINKS, PAUSES, Doubt, Fact, Matched, Seated, Setting, Token, join
 
 Findings = Iterator[Token | Fact | Doubt]
@@ -50,7 +51,7 @@ class Line:
         self.tokens = list(tokens)
         self.kinds = {token.kind for token in self.tokens}
         symbols = [_symbol(token) for token in self.tokens]
-        #: The tokens as text, so that a pattern over tokens is a regular expression.
+        # Only for `rule`: the tokens as text, so that a pattern is a regular expression, and where each one starts.
         self.symbols = "".join(symbols)
         self.offsets = [0, *accumulate(map(len, symbols))]
 
@@ -98,6 +99,8 @@ def rule(pattern: str) -> Callable[[Callable[..., Findings]], Callable[[Line], N
     any of these with `?` (a token or None), or with `*` or `+` (a list).
     """
     elements = [(element.rstrip("?*+"), element[-1] if element[-1] in "?*+" else "") for element in pattern.split()]
+    if unknown := {choice.partition(":")[0] for choices, _ in elements for choice in choices.split("|")} - KINDS:
+        raise ValueError(f"No token is of the kind {unknown}")
     expression = re.compile("".join(f"((?:{_expression(choices)}){repeat})" for choices, repeat in elements))
     needed = [{choice.partition(":")[0] for choice in choices.split("|")} for choices, r in elements if r in ("", "+")]
 

@@ -1,9 +1,10 @@
-"""What to ask about a line that is not understood whole, and its faithful readings, likeliest first."""
+"""The faithful readings of a line that is not understood whole, likeliest first."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from heapq import heappop, heappush
 from itertools import count, pairwise
+from typing import NamedTuple
 
 from bot.reading.causes import ReadingCause
 from bot.reading.line import Line
@@ -22,29 +23,43 @@ _DENIALS = ("not", "not_after")
 _ESSENTIAL = ("han", "fu", "faan", "limit", "yakuman", "gap", "amount", "scores", "ready", "do")
 _TOTALS = ("han", "faan", "limit")
 _MOST_READ, _MOST_NEARBY = 40, 3
+_MOST_WORK = 40_000  # reading takes about the square of a line's length, and a long line must not hold others up
+
+
+class _Attempt(NamedTuple):
+    """A way to settle each of a line's doubts. The likeliest attempt sorts first."""
+
+    unlikely: int
+    order: int  # among equals
+    tokens: Sequence[Token]
+    doubts: list[Doubt]
+    choice: tuple[int, ...]  # for each doubt, which of its ways
 
 
 def readings(tokens: Sequence[Token], parse: Parse) -> Iterator[Line]:
     """Settles every doubt in its likeliest way, then one in another way, and so on, until the line reads whole."""
-    order = count()
-    waiting: list[tuple[int, int, Sequence[Token], list[Doubt], tuple[int, ...]]] = [(0, next(order), tokens, [], ())]
+    order = count(1)
+    waiting = [_Attempt(0, 0, tokens, [], ())]
     tried: set[frozenset[Token]] = set()
-    while waiting and len(tried) < _MOST_READ:
-        cost, _, words, doubts, choice = heappop(waiting)
-        for extra, other in _other_choices(doubts, choice):
-            heappush(waiting, (cost + extra, next(order), words, doubts, other))
-        settled = _settled(words, [doubt.ways[way] for doubt, way in zip(doubts, choice, strict=True)])
+    work = 0
+    while waiting and len(tried) < _MOST_READ and work < _MOST_WORK:
+        attempt = heappop(waiting)
+        for extra, choice in _other_choices(attempt.doubts, attempt.choice):
+            heappush(waiting, attempt._replace(unlikely=attempt.unlikely + extra, order=next(order), choice=choice))
+        ways = [doubt.ways[way] for doubt, way in zip(attempt.doubts, attempt.choice, strict=True)]
+        settled = _settled(attempt.tokens, ways)
         if not settled or frozenset(settled) in tried:
             continue
         tried.add(frozenset(settled))
+        work += sum(token.kind not in ("neutral", "unknown") for token in settled) ** 2
         with suppress(ScoringError):
             line = parse(settled)
             further = _doubts_of(line, settled, parse)
             if not further:
                 yield line
             elif all(doubt.ways for doubt in further):
-                # What follows from a choice is tried before another choice of the same cost.
-                heappush(waiting, (cost, -next(order), settled, further, (0,) * len(further)))
+                # What follows from a choice is tried before another choice that is as likely.
+                heappush(waiting, _Attempt(attempt.unlikely, -next(order), settled, further, (0,) * len(further)))
 
 
 def _other_choices(doubts: list[Doubt], choice: tuple[int, ...]) -> Iterator[tuple[int, tuple[int, ...]]]:
@@ -92,15 +107,15 @@ def _about_unread(unread: list[Token], line: Line, tokens: Sequence[Token]) -> I
     for clause, words in by_clause.items():
         near = [term for term in terms if any(clause_of[word] == clause for word in _words(term))]
         if against := [word for word in words if word.kind in _AGAINST]:
-            ways = _ways_against(against, near, terms)
+            ways = _without_terms_first(against, near, terms)
             if against[0].kind == "correction":
                 ways = [*_number_corrected(against[0], tokens), *_term_corrected(against[0], terms), Way(())]
         else:
-            ways = _ways_around(words, near)
+            ways = _with_or_without_terms(words, near)
         yield doubt(ReadingCause.UNREAD, words, *(way.along_with(leave_out(words)) for way in ways))
 
 
-def _ways_around(words: list[Token], near: list[Fact]) -> list[Way]:
+def _with_or_without_terms(words: list[Token], near: list[Fact]) -> list[Way]:
     """Most unknown words are only talk. A number with no unit, though, is likely theirs: `on turn 5`."""
     near = _nearest_first(near, words)
     numbers = [term for term in near if is_a_bare_number(term) and _distance(term, words) <= 2]
@@ -118,7 +133,7 @@ def _is_the_subject_of(word: Token, term: Fact) -> bool:
     return len(last.parts) == 1 and last.parts[0].kind == "seat" and last.place + 1 == word.place
 
 
-def _ways_against(against: list[Token], near: list[Fact], terms: list[Fact]) -> list[Way]:
+def _without_terms_first(against: list[Token], near: list[Fact], terms: list[Fact]) -> list[Way]:
     if not near:  # it may speak of the clause beside it
         return [Way(()), *(_reversed(term)._replace(unlikely=2) for term in _nearest_first(terms, against)[:1])]
     nearest, *others = _nearest_first(near, against)[:_MOST_NEARBY]

@@ -37,9 +37,9 @@ def read(text: str, grammar: Grammar, seated: Seated = NOBODY_SEATED) -> Reading
         question.readings = chain(_readings(corrected.text, grammar, seated), _readings(text, grammar, seated))
         raise question
     line = parse(tokens_of(corrected.text, grammar, seated), grammar, seated)
-    if question_ := question_about(line, corrected.text):
-        question_.readings = _readings(corrected.text, grammar, seated)
-        raise question_
+    if refusal := question_about(line, corrected.text):
+        refusal.readings = _readings(corrected.text, grammar, seated)
+        raise refusal
     return reading_of(line, corrected.notes)
 
 

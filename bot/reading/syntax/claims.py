@@ -118,7 +118,7 @@ def _asked_about(line: Line, counts: list[Token]) -> None:
     """In `full flush, limit?` the last count may be in dispute, and so must not become the answer."""
     last = counts[-1]
     is_fu = last.kind == "count" and last.value[0] == "fu"
-    follows_a_hand = any(token.place < last.place for token in line.of_kind("item"))
+    follows_a_hand = any(token.place < last.place for token in line.of_kind("item", "counted", "tiles", "set"))
     if not is_fu and (follows_a_hand or (last.kind == "limit" and len(counts) > 1)):
         as_claim = read_as(last, option("claim", _claim([last])))
         line.doubts.append(doubt(ReadingCause.CLAIM_OR_TOTAL, last, as_claim, leave_out(line.of_kind("really", "be"))))

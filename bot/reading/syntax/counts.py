@@ -33,11 +33,14 @@ def read(line: Line) -> None:
     _uncounted(line)
 
 
-@rule("unit? number rods unit?")
+@rule("unit|item:riichi? number rods unit?")
 def _rods(line: Line, before: Token | None, number: Token, rods: Token, after: Token | None) -> Findings:
-    """供託2本 counts the sticks, and 2本 alone the honba."""
-    word = next((word for word in (before, after) if word and word.value in ("sticks", "honba")), None)
-    yield join("count", (word.value if word else "honba", number.value), word, number, rods)
+    """供託2本 and リーチ2本 count the sticks, and 2本 alone the honba."""
+    if before and before.kind == "item" and not before.touches(number):
+        before = None
+    word = next((word for word in (after, before) if word and word.value in ("sticks", "honba", "riichi")), None)
+    field = "honba" if word is None or word.value == "honba" else "sticks"
+    yield join("count", (field, number.value), word, number, rods)
 
 
 @rule("rank unit:honba")

@@ -18,6 +18,7 @@ def read(line: Line) -> None:
     _how_many_play(line)
     _paid(line)
     _true_or_false(line)
+    _one_or_all(line)
     _denied_before(line)
     _denied_after(line)
     _all_but(line)
@@ -55,7 +56,7 @@ def seats_in(line: Line, listed: Sequence[Token]) -> frozenset[Wind] | None:
     return seats if seats == named else None
 
 
-@rule("number unit:players comma|stop|colon")
+@rule("number unit:players comma|stop|colon|number")
 def _how_many_play(line: Line, number: Token, unit: Token, _: Token) -> Findings:
     """`3 players, 1 tenpai`. Before a state, the same words count those who are in it."""
     if line.has("state") and line.before(number).kind != "state" and number.value in (3, 4):
@@ -74,6 +75,14 @@ def _true_or_false(line: Line, listed: list[Token]) -> Findings:
     values = [token.value for token in listed if token.kind == "boolean"]
     if len(values) in (3, 4):
         yield join("group", frozenset(seat for seat, value in zip(SEATS, values, strict=False) if value), listed)
+
+
+@rule("seat:nondealer")
+def _one_or_all(line: Line, word: Token) -> Findings:
+    """子 may be one player, or all three."""
+    if not any(state.value == "nagashi" for state in line.of_kind("state")):
+        all_three = read_as(word, *(Meaning("seat", seat) for seat in SEATS[1:] if seat in _table(line)))
+        yield doubt(ReadingCause.LISTS_UNCLEAR, word, read_as(word, Meaning("person", "anyone")), all_three)
 
 
 @rule("not be|was? state:ready")
@@ -138,7 +147,7 @@ def _count(line: Line, number: Token, unit: Token | None) -> Findings:
         yield (
             fact("ready", number.value, number, unit) if line.after(number).kind != "state" else _counted(number, unit)
         )
-    elif 0 <= number.value <= len(SEATS):
+    elif 0 <= number.value <= len(SEATS) and (line.has("state") or not unit):
         yield _counted(number, unit)
 
 

@@ -21,6 +21,7 @@ _FRAMES = (
     "DISCARDER pays:for WINNER dealt_in",
     "pays:for WINNER dealt_in",
     "DISCARDER object|to_after (HAND*) hit",
+    "DISCARDER object (how:ron)",
     "PAYER (how?) beaten by|to WINNER",
     "beaten by|to WINNER",
     "dealt_in to WINNER",

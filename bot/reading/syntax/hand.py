@@ -10,7 +10,21 @@ from bot.reading.notes import TakenAsDora, TakenAsIndicator
 from bot.reading.syntax.fields import contradiction
 from bot.reading.syntax.sets import declared, tiles_of
 from bot.reading.syntax.tiles import is_five, is_one_tile, wind_tile
-from bot.reading.tokens import Doubt, Fact, Meaning, Token, Way, doubt, fact, join, leave_out, read_as, understood
+from bot.reading.tokens import (
+    Doubt,
+    Fact,
+    Meaning,
+    Token,
+    Way,
+    doubt,
+    fact,
+    flatten,
+    join,
+    leave_out,
+    option,
+    read_as,
+    understood,
+)
 from scoring.errors import InvalidError
 from scoring.notation import Notated
 from scoring.riichi.dora import indicator_of
@@ -19,6 +33,7 @@ from scoring.tiles import EAST, RED_MARK, WINDS, Tile, is_red, kind
 
 WHOLE = 14
 _DORA_FIELDS = {"dora": "dora", "ura_dora": "ura"}
+_LABELLED_DISCARDS = (Meaning("tiles_for", "discards"), Meaning("colon"))
 _TAKES_A_TILE = "how|wins|wins_off|winning|drew|dealt_in|discard|on|from"
 
 
@@ -26,6 +41,8 @@ def read_parts(line: Line) -> None:
     if not line.grammar.hand:
         return
     _own_discard(line)
+    _discard_in_play(line)
+    _anothers_discards(line)
     _in_the_pond(line)
     _tiles_for_an_option(line)
     _tile_that_is_dora(line)
@@ -51,6 +68,28 @@ def _own_discard(line: Line, *words: Token | None) -> Findings:
     assert tiles
     if "discards" in line.grammar.options and (words[2] or words[5] or line.is_about("play")):
         yield fact("discards", tiles.value, *words)
+    elif "discards" in line.grammar.options and not line.has("wins", "how", "wins_off", "to"):
+        yield _discarded_or_won_on(flatten(words), tiles)
+
+
+@rule("discard tiles")
+def _discard_in_play(line: Line, word: Token, tile: Token) -> Findings:
+    if line.is_about("waits") and line.before(word).kind not in ("seat", "wind", "person", "whose"):
+        yield _discarded_or_won_on((word, tile), tile)
+
+
+def _discarded_or_won_on(words: tuple[Token, ...], tiles: Token) -> Doubt:
+    won_on = read_as(words, Meaning("how", "ron"), Meaning("tiles", tiles.value))
+    return doubt(ReadingCause.TWO_MEANINGS, words, read_as(words, option("discards", tiles.value)), won_on)
+
+
+@rule("seat|wind|person whose? tiles_for:discards tiles")
+def _anothers_discards(line: Line, player: Token, whose: Token | None, word: Token, tiles: Token) -> Findings:
+    """`west discards 3s`. Only the player's own discards make furiten."""
+    if player.value != "me" and line.before(player).kind not in ("be", "was", "sits"):
+        words = flatten([player, whose, word, tiles])
+        won_on = read_as(word, Meaning("dealt_in")).along_with(leave_out(whose))
+        yield doubt(ReadingCause.TWO_MEANINGS, words, leave_out(words), won_on, read_as(word, *_LABELLED_DISCARDS))
 
 
 @rule("tiles be|was? person:me? whose? tiles_for:discards")
@@ -217,9 +256,16 @@ def _with_winning_tile(line: Line, hand: Notated) -> Notated:
 def _ways_to_shorten(line: Line, spare: int) -> Iterator[Way]:
     """Tiles that stand among other words may be only spoken of. One that the hand holds may be the winning tile."""
     groups = line.of_kind("tiles")
-    apart = [token for token in reversed(groups) if line.before(token).kind not in ("tiles", "set", "label")]
+    apart = [
+        token
+        for token in reversed(groups)
+        if line.before(token).kind not in ("tiles", "set", "label") or token.parts[0].kind == "wind_tile"
+    ]
     apart = [token for token in apart if token is not groups[0] or line.after(token).kind not in ("tiles", "set")]
     for token in apart:
+        if is_one_tile(token) and token.value[0] in WINDS and not token.text[0].isdecimal():
+            wind = SEATS[token.value[0] - EAST]
+            yield from (read_as(token, option(field, wind)) for field in ("seat", "round"))
         if spare == 1 and is_one_tile(token) and not line.has("won_on", "marked"):
             yield read_as(token, Meaning("won_on", token.value[0]))
         if len(token.value) <= spare and (len(token.value) == spare or is_one_tile(token)):

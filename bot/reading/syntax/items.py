@@ -69,8 +69,8 @@ def _honours(line: Line) -> Findings:
             yield fact("open", True, token)
         if len(tiles) == 2 and tile in DRAGONS and len(dragons) == 3:
             yield join("item", "shousangen" if game == "riichi" else "little_dragons", token)
-        elif len(tiles) == 2 and any(word.kind == "shape" for word in token.words()):
-            yield understood(token)
+        elif len(tiles) == 2 and game == "hk" and any(word.kind == "shape" for word in token.words()):
+            yield understood(token)  # in riichi, a pair of honours bears on the fu, pinfu and tanyao
         elif len(tiles) != 2 and tile in DRAGONS:
             yield join("item", _DRAGON_ITEMS[game][tile], token)
         elif len(tiles) != 2 and tile in WINDS:

@@ -95,6 +95,8 @@ def _rivals_after(line: Line, word: Token, between: list[Token], seat: Token) ->
 @rule(f"{_SEAT} versus_after|from_after|to_after|have|be|whose? score|rival|rank:1? ahead?")
 def _rivals_before(line: Line, seat: Token, link: Token | None, thing: Token | None, ahead: Token | None) -> Findings:
     """親まで, `the dealer has 28700`, `the dealer is 5200 ahead`."""
+    if link and link.kind == "to_after" and ahead:  # 親に5000点リード
+        return
     has_a_score = thing and thing.kind == "score" and line.has("me") and len(line.of_kind("score")) == 2
     is_the_rival = thing and thing.kind != "score" and link
     if ahead or has_a_score or is_the_rival or (link and link.kind.endswith("_after")):
@@ -121,7 +123,8 @@ def _gap(line: Line) -> None:
     """One amount is the gap, and two are the scores."""
     scores, ahead = line.of_kind("score"), line.of_kind("ahead")
     gaps = [score for score in scores if _is_called_a_gap(line, score)]
-    if ahead and _subject(line, ahead[0]) == "me":
+    if ahead and _subject(line, ahead[0]) in ("me", ""):  # whoever leads needs nothing
+        line.record([doubt(ReadingCause.WHICH_RIVAL, [*ahead, *scores])])
         return
     if len(scores) == 1 and (gaps or _subject(line, scores[0]) != "me"):
         line.record([fact("gap", abs(scores[0].value), scores, ahead)])

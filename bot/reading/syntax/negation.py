@@ -57,17 +57,18 @@ def _denied_list(line: Line, no: Token, links: list[Token], first: Token, middle
     yield _denied(end[1], end[0])
 
 
-@rule(f"not have|be|was|with|sits* {_DENIABLE} and|slash? {_DENIABLE}?")
+@rule(f"not have|be|was|with|sits* {_DENIABLE} and|slash|comma? {_DENIABLE}?")
 def _denied_before(
     line: Line, no: Token, links: list[Token], thing: Token, joiner: Token | None, following: Token | None
 ) -> Findings:
     is_counted = line.after(thing).kind == "number" and line.after(line.after(thing)).kind != "unit"
-    if (is_counted and thing.value in _LUCK[1:]) or _asks_whether(line, no):  # `no dora 2` may be a correction
+    # `no dora 2` may be a correction, and in `dealer no tsumo yes` each word answers the one before it.
+    if (is_counted and thing.value in _LUCK[1:]) or line.after(thing).kind == "yes" or _asks_whether(line, no):
         return
     yield _denied(thing, no, links)
-    if following and following.kind == "item" and thing.kind == "item":
+    if following and following.kind in ("item", "how") and thing.kind == "item":
         is_counted = line.after(following).kind in ("number", "times")
-        if not is_counted and (joiner or {thing.value, following.value} <= set(_LUCK)):
+        if not is_counted and ((joiner and joiner.kind != "comma") or {thing.value, following.value} <= set(_LUCK)):
             yield _reached_or_not(following)
 
 
@@ -86,13 +87,16 @@ def _denied_after(
         return
     yield _denied(thing, link, no)
     if earlier and earlier.kind == "item" and thing.kind == "item":
-        is_one_phrase = earlier.touches(thing) and {earlier.value, thing.value} <= set(_LUCK)
+        is_one_phrase = (joiner or earlier.touches(thing) or not thing.touches(no)) and {
+            earlier.value,
+            thing.value,
+        } <= set(_LUCK)
         if (joiner and joiner.kind == "and") or is_one_phrase:
             yield _reached_or_not(earlier)
 
 
 def _reached_or_not(item: Token) -> Doubt:
-    kept: Way = read_as(item, Meaning("stop"), Meaning("item", item.value), Meaning("stop"))
+    kept: Way = read_as(item, Meaning("stop"), Meaning(item.kind, item.value), Meaning("stop"))
     return doubt(ReadingCause.HAD_IT_OR_NOT, item, leave_out(item), kept)
 
 

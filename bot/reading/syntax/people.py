@@ -6,12 +6,26 @@ from bot.reading.causes import ReadingCause
 from bot.reading.line import Findings, Line, rule
 from bot.reading.syntax import frames
 from bot.reading.syntax.seating import ME, Role, Seating, Statement, Who, seatings
-from bot.reading.tokens import Doubt, Meaning, Token, Way, doubt, fact, join, leave_out, option, read_as, understood
+from bot.reading.tokens import (
+    Doubt,
+    Meaning,
+    Token,
+    Way,
+    doubt,
+    fact,
+    flatten,
+    join,
+    leave_out,
+    option,
+    read_as,
+    understood,
+)
 from scoring.claims import PointsClaim
 from scoring.seats import DEALER, Wind
 
 _OF_A_HAND = ("item", "counted", "count", "limit", "read", "denied", "open", "closed", "tiles", "set")
 _PLAYER, _VERB = "wind|seat|person", "wins|wins_off|dealt_in"
+_ENDS_A_NAME = ("person", "seat", "whose")
 _SIDES = {1: "right", 2: "across", 3: "left"}
 _GIVEN: dict[str, Role] = {"seat": "winner", "from_": "discarder"}
 
@@ -25,8 +39,10 @@ def read(line: Line) -> None:
     _liable_between(line)
     _dealer_beside_a_price(line)
     line.record(join("seat", token.value, token) for token in line.of_kind("wind"))
+    _riichi_in_play(line)
     _speaker_and_seat(line)
     frames.read(line)
+    _riichi_of_a_loser(line)
     _holder(line)
     _named_alone(line)
     _verb_alone(line)
@@ -53,11 +69,18 @@ def _verbs_as_labels(line: Line, *words: Token) -> Findings:
         yield doubt(ReadingCause.ROLES_UNCLEAR, words, *ways)
 
 
-@rule("how:ron|wins_off|dealt_in wind|seat|person")
+@rule("how:ron|wins|wins_off|dealt_in wind|seat|person")
 def _after_a_verb(line: Line, verb: Token, player: Token) -> Findings:
     """`ron east` and 出銃 莊家 may name either player. `ron dealer` is a short form, and names the winner."""
     is_spaced = not verb.text.isascii() and not verb.touches(player)
-    is_in_doubt = {"how": player.kind == "wind", "wins_off": is_spaced, "dealt_in": player.kind != "person"}[verb.kind]
+    # `ron the dealer`, `I ron dealer` and 荣和庄家 are sentences, in which the player is the verb's object.
+    is_an_object = player.place > verb.place + 1 or verb.touches(player) or line.before(verb).value == ME
+    is_in_doubt = {
+        "how": player.kind == "wind" or (player.kind == "seat" and is_an_object),
+        "wins": player.kind != "person" and is_an_object and not verb.text.isascii(),
+        "wins_off": is_spaced,
+        "dealt_in": player.kind != "person",
+    }[verb.kind]
     subject = line.before(verb)
     has_a_subject = verb.kind == "dealt_in" and subject.kind in ("wind", "seat", "person")
     if has_a_subject and verb.value == "or_hit":  # 打 is to discard, or to hit
@@ -92,15 +115,15 @@ def _liable_between(line: Line, first: Token, word: Token, second: Token) -> Fin
     yield from ()
 
 
-@rule("how:tsumo count|limit|read* comma|stop? price? for? seat:dealer be|whose? price?")
+@rule("how:tsumo count|limit|read* comma|stop|and? price? for? seat:dealer be|whose? price|really?")
 def _dealer_beside_a_price(
     line: Line, how: Token, _: list[Token], pause: Token | None, *words: Token | None
 ) -> Findings:
     """`mangan tsumo, how much for the dealer?` may ask what the dealer pays."""
     price_first, _for, dealer, _link, price_last = words
     assert dealer
-    stands_apart = pause or (not dealer.text.isascii() and not how.touches(dealer))
-    if line.after(dealer).kind not in ("pays", "gets") and (price_first or (price_last and stands_apart)):
+    is_asked = price_first or (price_last and (price_last.kind == "price" or (pause and pause.kind == "and")))
+    if line.after(dealer).kind not in ("pays", "gets") and is_asked:
         ways = (_as(role, dealer).along_with(leave_out(_for)) for role in ("payer", "winner"))
         line.doubts.append(doubt(ReadingCause.ROLES_UNCLEAR, dealer, *ways))
     yield from ()
@@ -119,7 +142,8 @@ def _holder(line: Line, player: Token, verb: Token, thing: Token) -> Findings:
     earlier = line.tokens[: line.tokens.index(player)]
     earlier = [token for token in earlier if token.kind != "read" or token.value in ("hand", "claim")]
     comes_first = not any(token.kind in (*_OF_A_HAND, "how") for token in earlier)
-    if player.value != ME and comes_first:
+    is_of_something_else = verb.kind == "whose" and thing.place > verb.place + 1  # `the dealer's tile`
+    if player.value != ME and comes_first and not is_of_something_else:
         yield join("roles", (Statement(frames.people_in(line)[player], "winner"),), player, verb)
 
 
@@ -135,13 +159,46 @@ def _named_alone(line: Line, player: Token) -> Findings:
             yield join("roles", (Statement(ME, "winner"),), player)
     elif player.kind == "seat" or isinstance(player.value, Wind):
         is_anothers_riichi = after.value == "riichi" and ME in frames.people_in(line).values()
-        if before.kind != "on" and after.kind not in ("be", "was", "have", "whose") and not is_anothers_riichi:
+        if isinstance(player.value, Wind) and player.kind == "seat" and _has_a_seated_winner(line):
+            as_triplet = read_as(player, Meaning("shape", "triplet"), Meaning("wind", player.value))
+            as_round = read_as(player, option("round", player.value))
+            ways = (as_triplet, leave_out(player)) if line.is_about("entry") else (as_round, _as("winner", player))
+            yield doubt(ReadingCause.TWO_MEANINGS, player, *ways, _as("discarder", player))
+        elif before.kind == "on":
+            yield doubt(ReadingCause.ROLES_UNCLEAR, player, _as("discarder", player), _as("winner", player))
+        elif after.kind not in ("be", "was", "have", "whose", "object") and not is_anothers_riichi:
             yield join("roles", (Statement(who, "winner"),), player)
         else:
             clause = [token for token in line.rest_of_clause(player) if token.kind in (*_OF_A_HAND, "was")]
             clause = [after] if is_anothers_riichi else [token for token in clause if token.kind != "read"]
             ways = leave_out(player, clause), leave_out(player), _as("winner", player), _as("discarder", player)
             yield doubt(ReadingCause.ROLES_UNCLEAR, player, *ways)
+
+
+def _has_a_seated_winner(line: Line) -> bool:
+    """Whether the likely winner's seat is already known, so that a wind by itself must be something else."""
+    has_a_name = any(token.kind == "person" and isinstance(token.value, Wind) for token in frames.people_in(line))
+    statements = [said for clause in line.of_kind("roles") for said in clause.value]
+    speaker_lost = any(said.who == ME and said.role not in (None, "winner") for said in statements)
+    return has_a_name or (any(said.who == ME and said.same_as for said in statements) and not speaker_lost)
+
+
+@rule("roles whose|be|was|with? item:riichi")
+def _riichi_of_a_loser(line: Line, clause: Token, link: Token | None, riichi: Token) -> Findings:
+    """`off the dealer's riichi`, `from west in riichi`."""
+    ends_in_a_loser = clause.value[-1].role in ("discarder", "payer") and clause.parts[-1].kind in _ENDS_A_NAME
+    if ends_in_a_loser and (link or riichi.parts or clause.parts[-1].kind == "whose"):
+        kept = read_as(riichi, Meaning("stop"), Meaning("item", "riichi")).along_with(leave_out(link))
+        yield doubt(ReadingCause.WHOSE_RIICHI, flatten([link, riichi]), leave_out(link, riichi), kept)
+
+
+@rule("seat|wind whose|be|was? item:riichi")
+def _riichi_in_play(line: Line, seat: Token, link: Token | None, riichi: Token) -> Findings:
+    """During a hand, `the dealer is in riichi` and 親リーチ most often speak of an opponent."""
+    is_a_clause = link or riichi.parts or seat.touches(riichi)
+    if line.is_about("play") and is_a_clause and line.before(seat).kind not in ("from", "be", "was", "sits"):
+        own = read_as(riichi, Meaning("stop"), Meaning("item", "riichi")).along_with(leave_out(link))
+        yield doubt(ReadingCause.WHOSE_RIICHI, flatten([seat, link, riichi]), leave_out(seat, link, riichi), own)
 
 
 @rule("to_after? dealt_in|discard|hit|beaten|liable|wins_off to?")
@@ -271,6 +328,11 @@ def _losers(line: Line, clauses: list[Token], fitting: list[Seating]) -> Finding
         yield fact("one_payer", True, those("payer"))
     elif those("payer") and not those("discarder") and not line.said("tsumo") and seat_of("payer"):
         yield from [fact("from_", seat_of("payer"), those("payer"))] if "from_" in line.grammar.options else []
+    elif line.said("tsumo") and not line.has("price") and seat_of("payer"):
+        for clause in those("payer"):
+            if clause.parts[-1].kind == "pays":  # everyone pays for a self-draw, so why name one?
+                ways = _as("liable", clause.parts[0]).along_with(leave_out(clause)), leave_out(clause)
+                yield doubt(ReadingCause.ROLES_UNCLEAR, clause, *ways)
     if discarders := those("discarder"):
         yield fact("tsumo", False, discarders)
         if seat_of("discarder") and "from_" in line.grammar.options:

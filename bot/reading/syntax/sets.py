@@ -3,13 +3,15 @@
 from bot.reading.causes import ReadingCause
 from bot.reading.line import Findings, Line, rule
 from bot.reading.syntax.tiles import is_one_tile
-from bot.reading.tokens import Meaning, Token, Way, doubt, join, read_as, understood
+from bot.reading.tokens import Meaning, Token, Way, doubt, flatten, join, read_as, understood
 from scoring.errors import AmbiguousError, InvalidError
 from scoring.hand import Declared
 from scoring.tiles import Tile, kind, write_tiles
 
 _SHAPES = {"pon": "triplet", "chi": "run", "kan": "kong", "ankan": "kong"}
 _CALLS = {"triplet": "pon", "run": "chi"}
+#: Japanese puts the call after its tiles as often as before them.
+_KANA_CALLS = ("ポン", "チー", "カン")
 _COPIES = {"pon": 3, "any": 3, "kan": 4, "ankan": 4}
 
 
@@ -150,6 +152,8 @@ def _calls_come_last(line: Line) -> bool:
     first = last = False
     for call in line.of_kind("call"):
         before, after = line.before(call), line.after(call)
+        if before.kind == "object":  # 555zをポン
+            return True
         fits_before, fits_after = bool(_fit(before, call, from_the_end=True)), bool(_fit(after, call))
         if fits_before and fits_after:
             fits_before, fits_after = before.touches(call), call.touches(after)
@@ -165,6 +169,11 @@ def _call_then_tiles(line: Line, call: Token, several: Token | None, link: Token
             raise InvalidError("wrong_set_word", word=call.text, tiles=write_tiles(tiles.value))
         return
     made, size = fit
+    may_follow_its_set = call.value == "any" or call.text in _KANA_CALLS
+    if may_follow_its_set and not (link or call.touches(tiles)) and _fit(line.before(call), call, from_the_end=True):
+        word, stop = Meaning("call", call.value), Meaning("stop")
+        ways = [read_as(flatten([call, several]), *meanings) for meanings in ((stop, word), (word, stop))]
+        line.doubts.append(doubt(ReadingCause.WHICH_SIDE, call, *(ways[::-1] if call.text in _KANA_CALLS else ways)))
     yield join("set", made, call, several, link, tiles)
     if tiles.value[size:]:
         yield join("tiles", tiles.value[size:], tiles)

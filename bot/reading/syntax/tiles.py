@@ -3,6 +3,7 @@
 from bot.reading.causes import ReadingCause
 from bot.reading.line import Findings, Line, rule
 from bot.reading.tokens import Meaning, Token, doubt, join, leave_out, read_as
+from scoring.riichi.dora import DORA
 from scoring.seats import SEATS
 from scoring.spelling import Speller
 from scoring.tiles import EAST, GREEN, RED, RED_MARK, WHITE, Tile, kind
@@ -35,6 +36,10 @@ def read(line: Line) -> None:
     _list_of_shapes(line)
     _shape_then_tiles(line)
     _tiles_then_shape(line)
+    if not line.grammar.hand:
+        _dora_tile(line)
+        _tile_won_on(line)
+        _digit_before_an_honour(line)
 
 
 def wind_tile(wind: Token) -> Token:
@@ -182,7 +187,10 @@ def _wind(line: Line, wind: Token) -> Findings:
     names_a_set = after.kind in ("shape", "times") or (after.kind == "call" and line.after(after).kind != "tiles")
     is_repeated = (after.kind, after.value) == (wind.kind, wind.value) or before.value == tile.value
     is_counted = before.kind == "number" and before.value in _COUNTS and not before.in_digits
-    is_dora = before.value in ("dora", "ura_dora") and line.before(before).kind != "number"
+    word = line.before(before) if before.kind in ("be", "was", "colon") else before
+    is_dora = word.value in ("dora", "ura_dora") and (word is not before or line.before(word).kind != "number")
+    follows_a_word |= word is not before and (is_dora or word.kind in _LEADS_TO_A_TILE)
+    follows_a_word |= before.value == "yakuhai"
     in_a_hand = bool(line.grammar.hand) and (is_repeated or is_counted or is_dora)
     if wind.kind == "wind_tile" or follows_a_word or names_a_set or in_a_hand:
         yield tile
@@ -263,3 +271,32 @@ def _shaped(tiles: Token, shape: Token, link: Token | None) -> Findings:
         yield join("tiles", tiles.value * _COPIES[shape.value], tiles, link, shape)
     elif is_a(shape.value, tiles.value):
         yield join("tiles", tiles.value, tiles, link, shape)
+
+
+# Without a hand, a dragon's name stands for its triplet. In these places it may be just one tile.
+
+
+@rule("item:dora|item:ura_dora be|was|colon tiles")
+def _dora_tile(line: Line, word: Token, link: Token, tile: Token) -> Findings:
+    ways = leave_out(word, link, tile), leave_out(link, tile)
+    yield doubt(ReadingCause.DORA_NEEDS_A_COUNT, [word, link, tile], *ways)
+
+
+@rule("on|dealt_in|wins_off|drew|whose? tiles using|object?")
+def _tile_won_on(line: Line, before: Token | None, tile: Token, after: Token | None) -> Findings:
+    if before and before.kind == "whose" and line.before(line.before(before)).kind != "from":
+        before = None
+    if is_one_tile(tile) and (before or (after and line.after(after).kind in ("how", "wins", "dealt_in", "drew"))):
+        yield doubt(
+            ReadingCause.TILE_OR_TRIPLET, tile, leave_out(tile), read_as(tile, Meaning("tiles", tile.value * 3))
+        )
+
+
+@rule("number:3 tiles")
+def _digit_before_an_honour(line: Line, number: Token, tile: Token) -> Findings:
+    """`3 red dragons`, or three han with a red dragon."""
+    before = line.before(number)
+    belongs_before = before.kind in ("unit", "times", "label", "colon") or before.value in DORA
+    if is_one_tile(tile) and tile.value[0] >= EAST and not belongs_before:
+        triplet = Meaning("tiles", tile.value * 3)
+        yield doubt(ReadingCause.TWO_READINGS, [number, tile], read_as([number, tile], triplet), read_as(tile, triplet))

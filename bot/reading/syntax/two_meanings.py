@@ -3,6 +3,9 @@
 from bot.reading.causes import ReadingCause
 from bot.reading.line import Findings, Line, rule
 from bot.reading.tokens import Meaning, Token, doubt, flatten, join, leave_out, read_as, understood
+from scoring.tiles import RED
+
+_HIT = ("ippatsu", "dora", "ura_dora", "aka_dora", "seat_flower", "tsumo")
 
 
 def read(line: Line) -> None:
@@ -11,6 +14,10 @@ def read(line: Line) -> None:
     _and_or_wins(line)
     _ura_or_inside(line)
     _on_the_table(line)
+    _red_dragon_or_verb(line)
+    _in_east(line)
+    _last_tile(line)
+    _asked_whether(line)
 
 
 @rule("in? item:riichi colon?")
@@ -59,3 +66,36 @@ def _on_the_table(line: Line, word: Token) -> Findings:
         yield doubt(ReadingCause.TWO_MEANINGS, word, read_as(word, Meaning("call", "any")), leave_out(word))
     elif any(unit.value in ("sticks", "honba") for unit in line.of_kind("unit")) or line.has("rods"):
         yield understood(word)
+
+
+@rule("dragon:red")
+def _red_dragon_or_verb(line: Line, word: Token) -> Findings:
+    """中 is also `to hit`, as in 中一发, and `while in`, as in リーチ中."""
+    before, after = line.before(word), line.after(word)
+    is_chinese = not any("ぁ" <= char <= "ヶ" for char in after.text)
+    hits = word.touches(after) and is_chinese and (after.kind == "number" or after.value in _HIT)
+    if word.text == "中" and not line.grammar.hand and (hits or (before.value == "riichi" and before.touches(word))):
+        yield doubt(ReadingCause.TWO_MEANINGS, word, leave_out(word), read_as(word, Meaning("tiles", (RED,) * 3)))
+
+
+@rule("in wind")
+def _in_east(line: Line, word: Token, wind: Token) -> Findings:
+    if line.after(wind).kind in ("number", "round_word", "seat_word"):
+        yield join("wind", wind.value, word, wind)
+    else:
+        ways = (read_as([word, wind], Meaning(kind, wind.value)) for kind in ("round", "seat"))
+        yield doubt(ReadingCause.TWO_MEANINGS, [word, wind], *ways)
+
+
+@rule("last_tile")
+def _last_tile(line: Line, word: Token) -> Findings:
+    """Of the hand, or of the wall; and if of the wall, drawn or discarded."""
+    last_of_the_wall = [read_as(word, Meaning("item", item)) for item in ("haitei", "houtei")]
+    yield doubt(ReadingCause.TWO_MEANINGS, word, read_as(word, Meaning("wins")), *last_of_the_wall)
+
+
+@rule("really item:riichi")
+def _asked_whether(line: Line, word: Token, item: Token) -> Findings:
+    """`is it riichi` does not say that it was."""
+    if word.text != "?":
+        yield doubt(ReadingCause.HAD_IT_OR_NOT, item, leave_out(word, item), leave_out(word))

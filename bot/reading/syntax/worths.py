@@ -8,7 +8,7 @@ from bot.reading.syntax.counts import REPEATABLE
 from bot.reading.tokens import Token, doubt, fact, flatten, join, leave_out
 from scoring import hongkong, riichi
 from scoring.riichi.yaku import YAKU
-from scoring.tiles import DRAGONS
+from scoring.tiles import EAST
 
 _SCORES = "item|how:tsumo|tiles|set|closed"
 
@@ -43,7 +43,7 @@ def _general_then_particular(
     line: Line, general: Token, opening: Token | None, named: Token, closing: Token | None
 ) -> Findings:
     """`Yakuhai (chun)` and 役牌 白 are one item."""
-    is_an_honour = named.kind != "tiles" or named.value[0] in DRAGONS
+    is_an_honour = named.kind != "tiles" or named.value[0] >= EAST
     if is_an_honour and not line.grammar.hand:
         yield join(named.kind, named.value, general, opening, named, closing if opening else None)
 

@@ -1,14 +1,10 @@
 """A line is answered, with any correction in sight; or asked about, with its readings; or refused, with an example."""
 
-import re
-from pathlib import Path
-
 import pytest
 
 from bot.app import COMMANDS
 from bot.core.house import House
-from bot.reading import syntax
-from bot.reading.tokens import LINKS
+from bot.reading.token_kinds import KINDS
 from bot.reading.vocabulary import LANGUAGES, SECTIONS, section, sections_of
 from bot.terminal import json_answer
 from tests.bot.asking import amounts, answer, ask, offers, refusal
@@ -63,7 +59,9 @@ def test_ask_asks_where_both_games_fit():
     assert [line.split()[0] for line in offers("/ask 6, dealer")] == ["/riichi", "/hk"]
 
 
-@pytest.mark.parametrize("line", ["/riichi 2 50 triple ron", "/riichi 2 50 honba:100", "/final 1", "/hk"])
+@pytest.mark.parametrize(
+    "line", ["/riichi 2 50 triple ron", "/need 3000 ahead of the dealer", "/riichi 2 50 honba:100", "/final 1", "/hk"]
+)
 def test_with_nothing_faithful_to_offer_there_is_an_example(line):
     reply = ask(line)
     assert (reply.tone, reply.offers) == ("refusal", [])
@@ -109,8 +107,6 @@ def test_the_usual_game_holds_unless_the_line_has_the_others_terms():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_kind_of_word_in_the_vocabulary_is_one_that_the_reader_knows(language):
-    reading = Path(syntax.__file__).parents[1]
-    known = {*LINKS, *re.findall(r"[a-z_]+", "".join(file.read_text() for file in reading.rglob("*.py")))}
     for name in sections_of(language):
         assert name in SECTIONS
-        assert {meaning.kind for _, meanings in section(name, language) for meaning in meanings} <= known
+        assert {meaning.kind for _, meanings in section(name, language) for meaning in meanings} <= KINDS

@@ -243,6 +243,25 @@ def test_ask_finds_the_game_and_the_command(said, plain, asked):
     /riichi 2翻50符はツモだと何点 => 2 50 tsumo
     /hk all pongs, half flush, limit? ?> all pongs, half flush claim:limit
     /hk 6番 12蚊 ?> 6
+    /riichi I ron the dealer, haneman ?> haneman from:east
+    /riichi 荣和庄家 跳满 ?> haneman from:east
+    /riichi 親をロン 跳満 => haneman from:east
+    /riichi the dealer is paid a haneman => haneman dealer
+    /riichi pinfu off the dealer's riichi ?> pinfu from:east
+    /riichi pinfu, from north in riichi ?> pinfu from:north
+    /riichi riichi pinfu, dora is hatsu ?> riichi, pinfu
+    /riichi-hand 234m 678p 345s 78s 22p +6s, dora is south => 234m 678p 345s 78s 22p +6s dora:1z
+    /riichi 平和 赤5 => pinfu, aka
+    /riichi 立直 平和 中一发 ?> riichi, pinfu, ippatsu
+    /riichi 立直 平和 没有一发和里宝 ?> riichi, pinfu
+    /riichi リーチ 平和 一発・裏なし ?> riichi, pinfu
+    /riichi riichi pinfu, won on the 4 ?> riichi, pinfu
+    /hk half flush, won on the green dragon ?> half flush
+    /riichi haneman in south ?> haneman round:south
+    /riichi 2翻50符 リーチ2本 => 2 50 sticks:2
+    /riichi-hand 777z ポン 222m 567p 789s 11p ?> (777z) 222m 567p 789s 11p
+    /can pon 234m 567p 789s 13s 11p +1p 親リーチ ?> pon 234m 567p 789s 13s 11p +1p
+    /can ron 234m 678p 345s 78s 22p +6s, north discards 9s ?> ron 234m 678p 345s 78s 22p +6s
     /need 4000 behind, I mean 4800 ?> 4800
     /need I have 20000, the others have 26000 and 31000 ?> 6000
 """)
