@@ -4,7 +4,7 @@ A line is answered only when every word is accounted for. `reader.read` takes it
 
     text, pastes    Lower case and ordinary forms, with what other programs write put as a player would type it
     typos           A plain slip of the finger is corrected, and the reply says so
-    lexer           Tokens, each with a kind (`token_kinds`) and a value, from the `vocabulary` and the command's options
+    lexer           Tokens, each with a kind (`token_kinds`) and a value, from the `vocabulary` and the options
     syntax          Rules join tokens, and yield facts and doubts that cite them
     questions       If a token is left over or in doubt, the line's faithful readings, to offer as buttons
 

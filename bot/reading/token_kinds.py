@@ -61,7 +61,7 @@ _EXAMPLES = """
 
     may may_after move asked           `can I`, できる, a move that is no other term, and the move in question
     state boolean group said           `tenpai`, a program's `true`, a list of players, and one with its state
-    behind ahead versus versus_after me   for /need: `behind`, `ahead`, `chasing`, まで, and the speaker with their place
+    behind ahead versus versus_after me   for /need: `behind`, `ahead`, `chasing`, まで, and the speaker's place
 
     rules rules_word switch stake      a rule set or a switch with its value, `rules`, `kiriage`, 二五雞
     bound bound_after                  `cap`, 番起

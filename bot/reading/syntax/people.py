@@ -159,14 +159,15 @@ def _named_alone(line: Line, player: Token) -> Findings:
             yield join("roles", (Statement(ME, "winner"),), player)
     elif player.kind == "seat" or isinstance(player.value, Wind):
         is_anothers_riichi = after.value == "riichi" and ME in frames.people_in(line).values()
-        if isinstance(player.value, Wind) and player.kind == "seat" and _has_a_seated_winner(line):
+        has_a_verb = after.kind in ("be", "was", "have", "whose", "object")
+        if isinstance(player.value, Wind) and player.kind == "seat" and not has_a_verb and _has_a_seated_winner(line):
             as_triplet = read_as(player, Meaning("shape", "triplet"), Meaning("wind", player.value))
             as_round = read_as(player, option("round", player.value))
             ways = (as_triplet, leave_out(player)) if line.is_about("entry") else (as_round, _as("winner", player))
             yield doubt(ReadingCause.TWO_MEANINGS, player, *ways, _as("discarder", player))
         elif before.kind == "on":
             yield doubt(ReadingCause.ROLES_UNCLEAR, player, _as("discarder", player), _as("winner", player))
-        elif after.kind not in ("be", "was", "have", "whose", "object") and not is_anothers_riichi:
+        elif not has_a_verb and not is_anothers_riichi:
             yield join("roles", (Statement(who, "winner"),), player)
         else:
             clause = [token for token in line.rest_of_clause(player) if token.kind in (*_OF_A_HAND, "was")]

@@ -62,7 +62,7 @@ def test_whole_questions(said, plain, asked):
     /riichi riichi pinfu, not a single dora => riichi, pinfu
     /riichi riichi pinfu, too late for ippatsu ?> riichi, pinfu
     /riichi リーチ ピンフ 一発と裏はなし ?> riichi, pinfu
-    /riichi リーチ・ピンフ・一発・裏なし => riichi, pinfu, ippatsu
+    /riichi リーチ・ピンフ・一発・裏なし ?> riichi, pinfu, ippatsu
     /riichi 立直平和 没有一发和里宝 ?> riichi, pinfu
     /riichi 立直平和一发里宝都没有 ?> riichi, pinfu
     /hk half flush, no flowers or dragons ?> half flush, no flowers
