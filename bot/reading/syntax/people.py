@@ -208,9 +208,11 @@ def _verb_alone(line: Line, particle: Token | None, verb: Token, to: Token | Non
     seats = [token for token in line.of_kind("roles") if _is_only_a_seat(token)]
     has_a_loser = any(said.role in ("discarder", "payer") for token in line.of_kind("roles") for said in token.value)
     before = line.before(particle or verb)
-    if verb.kind == "dealt_in" and before.kind == "roles" and before.parts[-1].touches(verb) and has_a_loser:
-        return  # in A俾B出銃 it may be said of B, whom a frame has made the winner
-    if verb.kind in ("dealt_in", "beaten") and seats and not has_a_loser and not _has_a_winner(line):
+    if verb.kind == "dealt_in" and before.kind == "roles" and before.parts[-1].touches(verb) and len(before.value) == 2:
+        # In A俾B出銃 it may be said of B, whom a frame has made the winner.
+        turned = _as("winner", before.parts[0]).along_with(_as("discarder", before.parts[-1]))
+        yield doubt(ReadingCause.ROLES_UNCLEAR, verb, leave_out(verb), turned.along_with(leave_out(before, verb)))
+    elif verb.kind in ("dealt_in", "beaten") and seats and not has_a_loser and not _has_a_winner(line):
         seat = _seat_in(seats[0])
         assert seat
         ways = (leave_out(seats[0], particle, verb, to).along_with(_as(role, seat)) for role in ("payer", "winner"))
