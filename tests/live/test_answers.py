@@ -94,7 +94,11 @@ async def test_bad_input_is_refused_privately_with_a_line_that_works(discord):
     reply = await discord.paste("/riichi 3 40 dealer tsunami")
     assert reply.private
     assert "tsunami" in reply.text
-    assert score(await discord.paste(lines_offered(reply)[0])) == [2600]
+    # The unknown word may be about a dealer who is someone else, so the win is offered both ways.
+    assert sorted([score(await discord.paste(line)) for line in lines_offered(reply)]) == [[5200], [7700]]
+    slip = await discord.paste("/riichi 3 40 dealer tsumoo")
+    assert slip.private
+    assert score(await discord.paste(lines_offered(slip)[0])) == [2600]
 
 
 async def test_input_far_past_the_limit_is_refused(discord):

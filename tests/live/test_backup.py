@@ -28,6 +28,7 @@ async def test_a_backup_made_while_the_bot_runs_restores_everything(own, manager
         "FILE": database_url.removeprefix("sqlite:///"),
     }
 
+    own.gateway.guilds.add(manager.guild)  # or the bot would note each use, behind its reply and the backup
     bot = await own.start(DATABASE_URL=database_url)
     await own.paste("/houserules set riichi rules:wrc", manager)
     subprocess.run(backup, shell=True, cwd=own.folder, env=shell, check=True)

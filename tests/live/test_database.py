@@ -44,7 +44,10 @@ async def test_it_starts_without_its_hosted_database_and_outlasts_a_hang(own, ma
     with postgres.stopped():
         bot = await own.start(DATABASE_URL=f"{guarded(url)}?{query}&application_name=referee", LOG_LEVEL="debug")
         assert unread_warning() in (await own.paste("/riichi 4 30", manager)).text
-    await own.paste(SET_WRC, manager)  # which migrates
+    async with asyncio.timeout(30):  # the first use migrates, which can take longer than a reply may wait
+        while unread_warning() in (await own.paste("/riichi 4 30", manager)).text:
+            pass
+    await own.paste(SET_WRC, manager)
     assert await four_thirty(own, manager) == ROUNDED_UP
 
     other = manager._replace(guild=manager.guild + 1)

@@ -99,7 +99,7 @@ async def test_every_example_is_answered_and_so_is_every_button_on_it(discord, m
         first = await discord.paste(line, manager)
         if "custom_id" in first.payload:  # it opens a form
             continue
-        assert first.private == (name == "privacy"), first.text
+        assert first.private == (name in ("privacy", "build")), first.text
         clicker = manager if first.private else manager._replace(user=999)
         for custom_id, part in first.components.items():
             for values in [[option["value"]] for option in part.get("options", [])] or [[]]:

@@ -87,9 +87,8 @@ async def fill(store: Storage) -> None:
     for server in range(1, SERVERS):
         await ask("/league import confirm", on_server(store, server), club_sheet(server))
     last = on_server(store, SERVERS)
-    print(
-        f"Importing {GAMES_EACH:,} games: {await beside_others(ask('/league import confirm', last, club_sheet(0)), playing)}"
-    )
+    importing = ask("/league import confirm", last, club_sheet(0))
+    print(f"Importing {GAMES_EACH:,} games: {await beside_others(importing, playing)}")
     print(f"Exporting them: {await beside_others(ask('/league export', last), playing)}")
     copied = select(games.c.id, *list(entries.c)[1:]).join_from(games, entries, true())
     async with store.database.transaction() as connection:
