@@ -13,6 +13,7 @@ from bot.storage.errors import NewerDatabaseError
 
 
 def main() -> int:
+    gc.set_threshold(10_000)  # loading and replying make many objects, and few cycles
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
     if isinstance(sys.stdout, io.TextIOWrapper):

@@ -41,7 +41,6 @@ async def serve(settings: Settings) -> int:
         draw_tiles([[(Face("1m"),)]])  # loads the tiles' pictures
         async with Client(storage, settings) as client:
             gc.freeze()  # what has loaded so far lives for good, and full collections would keep walking it
-            gc.set_threshold(10_000)  # replies make many short-lived objects, and few cycles
             running = asyncio.create_task(client.start(settings.discord_token.get_secret_value()))
             stop = asyncio.create_task(stopping.wait())
             await asyncio.wait([running, stop], return_when=asyncio.FIRST_COMPLETED)
