@@ -28,8 +28,8 @@ ONLY_NAMED = {"/houserules set", "/houserules reset", "/can kan", "/can riichi",
 
 
 @pytest.fixture
-async def context(tmp_path):
-    context = Context(AT_THE_TERMINAL, Storage(f"sqlite:///{tmp_path}/rules.db", patient=True))
+async def context(sqlite_url):
+    context = Context(AT_THE_TERMINAL, Storage(sqlite_url, patient=True))
     yield context
     await context.storage.close()
 

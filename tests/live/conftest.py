@@ -1,10 +1,12 @@
 """These tests drive the real bot process. They share one event loop, so that they can share a bot."""
 
 import itertools
+from pathlib import Path
 
 import pytest
 import pytest_asyncio
 
+from tests.support.folders import fast_folder
 from tests.support.model import GUILD, MANAGE_SERVER, Who
 from tests.support.process import SERVE_COLD
 from tests.support.standin import StandIn
@@ -13,11 +15,12 @@ _servers = itertools.count(GUILD + (1 << 22), 1 << 22)
 
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
-async def shared(tmp_path_factory):
-    async with StandIn(tmp_path_factory.mktemp("shared")) as discord:
-        await discord.start(LOG_LEVEL="debug", PRIVACY_URL="https://example.org/privacy")
-        await discord.until(lambda: "tiles as emoji" in discord.log, "upload its emoji")
-        yield discord
+async def shared():
+    with fast_folder() as folder:
+        async with StandIn(Path(folder)) as discord:
+            await discord.start(LOG_LEVEL="debug", PRIVACY_URL="https://example.org/privacy")
+            await discord.until(lambda: "tiles as emoji" in discord.log, "upload its emoji")
+            yield discord
 
 
 @pytest.fixture
@@ -31,9 +34,9 @@ def discord(shared):
 
 
 @pytest_asyncio.fixture(loop_scope="session")
-async def own(tmp_path):
-    """A stand-in with no bot yet, for a test that starts and stops its own."""
-    async with StandIn(tmp_path) as discord:
+async def own(folder, sqlite_url):
+    """A stand-in with no bot yet, for a test that starts and stops its own. It will find `sqlite_url`'s file."""
+    async with StandIn(folder) as discord:
         discord.serve = SERVE_COLD
         yield discord
         assert discord.rest.violations == []

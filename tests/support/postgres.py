@@ -5,12 +5,13 @@ import os
 import shutil
 import socket
 import subprocess
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Self
 from urllib.parse import quote
+
+from tests.support.folders import fast_folder
 
 _HOST = "127.0.0.1"
 #: A user who must give this password, and only over TLS, as with a hosted database.
@@ -30,12 +31,6 @@ def guarded(url: str, password: str = PASSWORD) -> str:
     return url.replace("postgresql://referee", f"postgres://{GUARDED}:{quote(password, safe='')}")
 
 
-def _roomy_memory() -> Path | None:
-    """Each database is hundreds of files, which a slow disk can take a minute to delete."""
-    memory = Path("/dev/shm")
-    return memory if memory.is_dir() and shutil.disk_usage(memory).free > 2**31 else None
-
-
 def _free_port() -> int:
     with socket.create_server((_HOST, 0)) as free:
         return int(free.getsockname()[1])
@@ -49,7 +44,8 @@ class Cluster:
 
     def __enter__(self) -> Self:
         # Not under pytest's temporary folder, which only its owner may enter.
-        self._folder = Path(tempfile.mkdtemp(prefix="referee-postgres-", dir=_roomy_memory()))
+        self._temporary = fast_folder()
+        self._folder = Path(self._temporary.name)
         self._port, self.certificate = _free_port(), self._folder / "data" / "server.crt"
         try:
             if self._owner:
@@ -64,7 +60,7 @@ class Cluster:
                 "postgres",
             )
         except BaseException:
-            shutil.rmtree(self._folder)
+            self._temporary.cleanup()
             raise
         return self
 
@@ -72,12 +68,12 @@ class Cluster:
         try:
             self._run("pg_ctl", "stop", "--mode=immediate")
         finally:
-            shutil.rmtree(self._folder)
+            self._temporary.cleanup()
 
-    def new_database(self) -> str:
-        """The URL of an empty database."""
-        name = f"test{next(self._numbers)}"
-        self._run("createdb", *self._connection(), name)
+    def new_database(self, copy_of: str = "template1") -> str:
+        """The URL of an empty database, or of a copy of the one at that URL."""
+        name, template = f"test{next(self._numbers)}", copy_of.rpartition("/")[2]
+        self._run("createdb", *self._connection(), f"--template={template}", name)
         return f"postgresql://referee@{_HOST}:{self._port}/{name}"
 
     @contextmanager

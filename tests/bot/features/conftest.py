@@ -8,9 +8,9 @@ from tests.bot.phone import Phone
 
 
 @pytest.fixture
-async def manager():
-    """Of a server whose database is in memory."""
-    person = Person(Storage("sqlite:///:memory:", patient=True), user=1, manages=True)
+async def manager(sqlite_url):
+    """Of a server whose database is SQLite."""
+    person = Person(Storage(sqlite_url, patient=True), user=1, manages=True)
     yield person
     await person.store.close()
 
@@ -24,7 +24,7 @@ async def on_each_database(database_url):
 
 
 @pytest.fixture
-async def phone():
-    storage = Storage("sqlite:///:memory:", patient=True)
+async def phone(sqlite_url):
+    storage = Storage(sqlite_url, patient=True)
     yield Phone(Context(AT_THE_TERMINAL, storage))
     await storage.close()

@@ -67,10 +67,10 @@ def faults(reply):
     return [*message_faults(sent, {file.filename: b"" for file in message.files()}), *too_wide]
 
 
-async def test_the_tour(subtests, tmp_path, monkeypatch):
+async def test_the_tour(subtests, folder, monkeypatch):
     """It is one test with parts, because each worker that got a separate test would take the tour again."""
     monkeypatch.setattr("secrets.randbits", lambda bits: 1)  # /quiz deals the same hand each time
-    tours = {language: await tour(language, tmp_path) for language in LOCALES}
+    tours = {language: await tour(language, folder) for language in LOCALES}
     for language, replies in tours.items():
         with subtests.test("replies fit Discord and a phone", language=language):
             assert {asked: found for asked, reply in replies if (found := faults(reply))} == {}

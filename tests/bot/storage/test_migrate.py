@@ -33,6 +33,12 @@ asyncio.run(main())
 """
 
 
+@pytest.fixture
+def database_url(empty_url):
+    """These tests start from a database with no tables."""
+    return empty_url
+
+
 def test_each_migration_is_named_after_its_revision():
     assert ScriptDirectory(Path(migrate.__file__).with_name("migrations")).get_heads() == [migrate.newest_revision()]
 

@@ -19,6 +19,12 @@ PLACE = {"server": 1300000000000000001, "channel": 1200000000000000001}
 ANN = 1100000000000000001
 
 
+@pytest.fixture
+def database_url(empty_url):
+    """These tests start from a database with no tables."""
+    return empty_url
+
+
 async def load(url, name):
     await execute(url, *(FIXTURES / name).read_text("utf-8").split(";\n")[:-1])
 

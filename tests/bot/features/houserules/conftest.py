@@ -7,9 +7,9 @@ from bot.storage.storage import Storage
 
 
 @pytest.fixture
-async def context(tmp_path):
+async def context(sqlite_url):
     manager = Asker(user=1, server=2, channel=3, manages_server=True, bot_in_server=True)
-    context = Context(manager, Storage(f"sqlite:///{tmp_path}/rules.db", patient=True))
+    context = Context(manager, Storage(sqlite_url, patient=True))
     yield context
     await context.storage.close()
 
