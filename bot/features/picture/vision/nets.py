@@ -1,25 +1,41 @@
-"""Runs the finder and the namer."""
+"""Runs the two nets: the finder, which outlines what may be tiles, and the namer, which tells each one's face."""
 
 import math
 from collections.abc import Iterator, Sequence
 from functools import cache
 from importlib.resources import files
+from typing import NamedTuple
 
 import numpy as np
 import onnxruntime
+from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image
 
 from bot.features.picture.vision.faces import CROP_REACH, CROP_SIZE, FACES, FINDER_BLOCK, FINDER_STRIDE
-from bot.features.picture.vision.pieces import Floats, Outline, Piece
+from bot.features.picture.vision.pieces import Floats, Outline, Piece, cross
 
-BEST_SIZE = 28  # of a tile, in the finder's pixels
+#: The finder sees a tile best at this size, in its own pixels.
+BEST_SIZE = 28
 
-_LOOKS = (1, 0.65)
-_FAINTEST = 0.2
+_SCALES = (1, 0.65)  # of the finder's two looks
+_LEAST_STRENGTH = 0.2
 _MOST_PEAKS = 300
-_PLAIN, _MOST_SEEN_AGAIN, _ZOOMS = 0.95, 24, (0.93, 1.08)
-_FACE = slice(CROP_SIZE // 7, -CROP_SIZE // 7, 2)
+_CLEAR = 0.95  # a face less likely than this is named again, at other zooms
+_MOST_NAMED_AGAIN = 24
+_ZOOMS = (0.93, 1.08)
+_FACE = slice(CROP_SIZE // 7, -CROP_SIZE // 7, 2)  # every other pixel of a crop, without its margin
 _BATCH = 16  # more would cost memory and save no time
+
+
+class _Find(NamedTuple):
+    """An outline, and the scale of the look that found it."""
+
+    outline: Outline
+    scale: float
+
+    @property
+    def trust(self) -> float:
+        return self.outline.strength**2 * _keenness(self.outline.size * self.scale)
 
 
 @cache
@@ -39,41 +55,47 @@ def _run(name: str, pictures: Sequence[Image.Image]) -> Floats:
 
 def find(picture: Image.Image, scale: float) -> list[Outline]:
     """Looks at the picture at that scale and from further off. The outlines are in its own pixels."""
-    scales = [scale * share for share in _LOOKS]
-    sights = [(outline, each) for each in scales for outline in _look(picture, each)]
-    sights.sort(key=lambda sight: -_trust(*sight))
+    scales = [scale * share for share in _SCALES]
+    finds = [_Find(outline, each) for each in scales for outline in _look(picture, each)]
+    finds.sort(key=lambda found: -found.trust)
     outlines = []
-    while sights:
-        best = sights[0][0]
-        same = [sight for sight in sights if _is_same(best, sight[0])]
-        outlines.append(_blended(same, scales))
-        sights = [sight for sight in sights if not _covers(best, sight[0].middle)]
+    while finds:
+        best = finds[0].outline
+        outlines.append(_blended([found for found in finds if _is_same(best, found.outline)], scales))
+        finds = [found for found in finds if not _covers(best, found.outline.middle)]
     return outlines
 
 
 def _look(picture: Image.Image, scale: float) -> Iterator[Outline]:
+    """The finder answers with a grid of cells.
+
+    Each holds the log odds that a tile's middle is there, the logarithm of that tile's size, and three pairs of x and y
+    in units of that size: from the cell to the middle, and from the middle to the right and lower edges.
+    """
     width, height = (max(round(side * scale), 1) for side in picture.size)
-    whole_blocks = (0, 0, width + -width % FINDER_BLOCK, height + -height % FINDER_BLOCK)
-    answer = _run("finder", [picture.resize((width, height)).crop(whole_blocks)])[0]
-    heat = (1 + np.tanh(answer[0] / 2)) / 2
-    padded = np.pad(heat, 1)
-    highest = np.max([padded[y:, x:][: len(heat), : heat.shape[1]] for y in range(3) for x in range(3)], axis=0)
-    peaks = sorted(np.argwhere((heat == highest) & (heat > _FAINTEST)).tolist(), key=lambda at: -heat[at[0], at[1]])
-    for y, x in peaks[:_MOST_PEAKS]:
-        lengths = (answer[2:, y, x] * np.exp(answer[1, y, x]) / scale).tolist()
-        offset, across, down = map(complex, lengths[::2], lengths[1::2])
-        middle = complex((x + 0.5) * picture.width / width, (y + 0.5) * picture.height / height) * FINDER_STRIDE
-        if (across.conjugate() * down).imag > 1:
-            yield Outline(middle + offset, across, down, float(heat[y, x]))
+    padded_width, padded_height = (math.ceil(side / FINDER_BLOCK) * FINDER_BLOCK for side in (width, height))
+    cells = _run("finder", [picture.resize((width, height)).crop((0, 0, padded_width, padded_height))])[0]
+    log_odds, log_sizes, shapes = cells[0], cells[1], cells[2:]
+    strengths = (1 + np.tanh(log_odds / 2)) / 2  # the logistic function, in a form that cannot overflow
+    for y, x in _peaks(strengths):
+        lengths = (shapes[:, y, x] * np.exp(log_sizes[y, x]) / scale).tolist()
+        offset, across, down = complex(*lengths[0:2]), complex(*lengths[2:4]), complex(*lengths[4:6])
+        cell = complex((x + 0.5) * picture.width / width, (y + 0.5) * picture.height / height) * FINDER_STRIDE
+        if cross(across, down) > 1:  # it is neither mirrored nor flat
+            yield Outline(cell + offset, across, down, float(strengths[y, x]))
+
+
+def _peaks(strengths: Floats) -> list[tuple[int, int]]:
+    """The y and x of each cell that is as strong as all eight around it, strongest first."""
+    strongest_near = sliding_window_view(np.pad(strengths, 1), (3, 3)).max(axis=(2, 3))
+    is_a_peak = (strengths == strongest_near) & (strengths > _LEAST_STRENGTH)
+    peaks = [(y, x) for y, x in np.argwhere(is_a_peak).tolist()]
+    return sorted(peaks, key=lambda cell: -strengths[cell])[:_MOST_PEAKS]
 
 
 def _keenness(size: float) -> float:
     """How well the finder sees a tile of that many pixels, from 0 to 1."""
     return 1 / (1 + (math.log(size / BEST_SIZE) / 0.55) ** 4)
-
-
-def _trust(outline: Outline, scale: float) -> float:
-    return outline.strength**2 * _keenness(outline.size * scale)
 
 
 def _covers(outline: Outline, point: complex) -> bool:
@@ -84,36 +106,47 @@ def _is_same(first: Outline, second: Outline) -> bool:
     return abs(first.middle - second.middle) < 0.25 * first.size and abs(first.across - second.across) < first.size / 4
 
 
-def _blended(sights: Sequence[tuple[Outline, float]], scales: Sequence[float]) -> Outline:
-    """A look that ought to have seen the tile, and did not, counts against it."""
-    shapes = [(outline.middle, outline.across, outline.down) for outline, _ in sights]
-    middle, across, down = np.average(shapes, axis=0, weights=[_trust(*sight) for sight in sights]).tolist()
-    strengths = [max((outline.strength for outline, at in sights if at == scale), default=0) for scale in scales]
-    strength = np.average(strengths, weights=[_keenness(sights[0][0].size * scale) for scale in scales])
-    return Outline(middle, across, down, float(strength))
+def _blended(finds: Sequence[_Find], scales: Sequence[float]) -> Outline:
+    """The average of several finds of one tile. A look that should have found it, and did not, makes it weaker."""
+    shapes = [(found.outline.middle, found.outline.across, found.outline.down) for found in finds]
+    middle, across, down = np.average(shapes, axis=0, weights=[found.trust for found in finds]).tolist()
+    strengths, weights = [], []
+    for scale in scales:
+        strengths.append(max((found.outline.strength for found in finds if found.scale == scale), default=0))
+        weights.append(_keenness(finds[0].outline.size * scale))
+    return Outline(middle, across, down, float(np.average(strengths, weights=weights)))
 
 
 def name(picture: Image.Image, outlines: Sequence[Outline]) -> list[Piece]:
-    """The first few that are unclear are also seen closer and from further off."""
+    """A piece for each outline. The first few that are unclear are also seen closer and from further off."""
     crops = [crop(picture, outline, CROP_REACH) for outline in outlines]
-    answers = _logits(crops)
-    pieces = [*map(_piece, outlines, crops, answers)]
-    unclear = [place for place, piece in enumerate(pieces) if piece.presence > 0.5 and piece.faces.max() < _PLAIN]
-    for place in unclear[:_MOST_SEEN_AGAIN]:
-        again = _logits([crop(picture, outlines[place], CROP_REACH / zoom) for zoom in _ZOOMS])
+    answers = _namer_answers(crops)
+    pieces = [_piece(outline, face, answer) for outline, face, answer in zip(outlines, crops, answers, strict=True)]
+    unclear = [place for place, piece in enumerate(pieces) if piece.presence > 0.5 and piece.faces.max() < _CLEAR]
+    for place in unclear[:_MOST_NAMED_AGAIN]:
+        again = _namer_answers([crop(picture, outlines[place], CROP_REACH / zoom) for zoom in _ZOOMS])
         pieces[place] = _piece(outlines[place], crops[place], np.mean([answers[place], *again], axis=0))
     return pieces
 
 
-def _logits(crops: Sequence[Image.Image]) -> list[Floats]:
-    return [answer for start in range(0, len(crops), _BATCH) for answer in _run("namer", crops[start:][:_BATCH])]
+def _namer_answers(crops: Sequence[Image.Image]) -> list[Floats]:
+    answers: list[Floats] = []
+    for start in range(0, len(crops), _BATCH):
+        answers.extend(_run("namer", crops[start : start + _BATCH]))
+    return answers
 
 
-def _piece(outline: Outline, face: Image.Image, logits: Floats) -> Piece:
-    faces, turns = map(_softmax, np.split(logits, [len(FACES)]))
-    shade = np.sort(np.asarray(face)[_FACE, _FACE].reshape(-1, 3), axis=0)
-    paler = shade[len(shade) * 3 // 4] + np.float32(8)  # so that no ratio to black is endless
-    return Piece(outline.middle, outline.across, outline.down, outline.strength, faces, turns, paler)
+def _piece(outline: Outline, face: Image.Image, answer: Floats) -> Piece:
+    """The namer answers with a score for each face, and then one for each quarter turn."""
+    faces, turns = _softmax(answer[: len(FACES)]), _softmax(answer[len(FACES) :])
+    return Piece(outline.middle, outline.across, outline.down, outline.strength, faces, turns, _shade(face))
+
+
+def _shade(face: Image.Image) -> Floats:
+    """The colour behind the ink: the upper quartile of each of red, green and blue."""
+    levels = np.sort(np.asarray(face)[_FACE, _FACE].reshape(-1, 3), axis=0)
+    shade: Floats = levels[len(levels) * 3 // 4] + np.float32(8)  # never black, since shades are divided by each other
+    return shade
 
 
 def _softmax(logits: Floats) -> Floats:
@@ -123,7 +156,10 @@ def _softmax(logits: Floats) -> Floats:
 
 
 def crop(picture: Image.Image, outline: Outline, reach: float) -> Image.Image:
-    """The face, straightened. A large one is cut large and then reduced, since warping alone would skip pixels."""
+    """The face, straightened. With a `reach` of 1 it fills the crop, and with more it has a margin.
+
+    A large one is cut large and then reduced, since warping alone would skip pixels.
+    """
     factor = min(max(round(outline.size * reach / CROP_SIZE), 1), 4)
     size = CROP_SIZE * factor
     right, down = (2 * reach * axis / size for axis in (outline.across, outline.down))

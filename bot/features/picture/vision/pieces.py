@@ -1,4 +1,11 @@
-"""What the nets saw. Points and directions are complex numbers: x + yj, in pixels, with y downwards."""
+"""What the nets saw, and the terms that the rest of this package uses for it.
+
+- A point or a direction is a complex number, x + yj, in pixels, with y downwards. `abs` gives its length, and
+  multiplying or dividing by a direction turns it.
+- A piece is something that the finder took for a tile. A face is what is on it, and a kind ignores a five's redness.
+- A share is a probability, given that the piece is a tile at all.
+- A cost is minus the logarithm of a probability. Costs add up, and the cheapest reading is the likeliest.
+"""
 
 import math
 from dataclasses import dataclass, replace
@@ -15,12 +22,26 @@ from scoring.tiles import ALL_KINDS, WHITE, Tile, kind
 Floats = NDArray[np.float32]
 
 TILES = tuple(parse_tiles(face)[0] for face in PLAYING_FACES)
-_BONUS = slice(len(TILES), BACK)
+TILE_WIDTH, TILE_HEIGHT = 0.86, 1.16  # in tile sizes: see `Outline.size`
+
+_PLAYING, _BONUS = slice(len(TILES)), slice(len(TILES), BACK)
+_EVEN_STRENGTH = 0.36  # an outline this strong is as likely a tile as not
+_SIDEWAYS_ASPECT = 1.33  # a piece this much wider than an upright one is as likely on its side as not
+_MOST_LOG_ODDS = 4
 
 
 def cost_of(probability: float) -> float:
-    """Costs are minus logarithms of probabilities, so they add."""
     return -math.log(max(probability, 1e-6))
+
+
+def cost_against(log_odds: float) -> float:
+    """The cost of supposing that something with these log odds is not so."""
+    return math.log1p(math.exp(log_odds))
+
+
+def cross(first: complex, second: complex) -> float:
+    """The area of the parallelogram on these two sides. It is negative if the second is anticlockwise of the first."""
+    return first.real * second.imag - first.imag * second.real
 
 
 class Box(NamedTuple):
@@ -59,14 +80,16 @@ class Box(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Outline:
+    """The parallelogram of a face, or of a line of text."""
+
     middle: complex
     across: complex  # to the middle of the right edge
     down: complex  # to the middle of the lower edge
-    strength: float
+    strength: float  # how sure the finder was, from 0 to 1
 
     @cached_property
     def size(self) -> float:
-        """The side of a square as large."""
+        """The side of a square with the same area."""
         return 2 * math.sqrt(abs(self.across) * abs(self.down))
 
     @cached_property
@@ -76,8 +99,8 @@ class Outline:
 
     def place_of(self, point: complex) -> complex:
         """A point in this face's own terms, where its edges are at ±1 and ±1j."""
-        way, area = point - self.middle, (self.across.conjugate() * self.down).imag
-        return complex((way.conjugate() * self.down).imag, (self.across.conjugate() * way).imag) / area
+        offset = point - self.middle
+        return complex(cross(offset, self.down), cross(self.across, offset)) / cross(self.across, self.down)
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,8 +118,10 @@ class Piece(Outline):
 
     @cached_property
     def presence(self) -> float:
-        """The probability that it is a tile at all."""
-        odds = (self.strength / 0.36) ** 6 * (1.02 - self.faces[NOTHING]) / (0.1 + self.faces[NOTHING])
+        """The probability that it is a tile at all, by the finder's and the namer's evidence together."""
+        by_finder = (self.strength / _EVEN_STRENGTH) ** 6
+        nothing = self.faces[NOTHING]
+        odds = by_finder * (1.02 - nothing) / (0.1 + nothing)  # the margins keep the namer from deciding alone
         return float(odds / (1 + odds))
 
     @cached_property
@@ -111,13 +136,15 @@ class Piece(Outline):
 
     @cached_property
     def kind_costs(self) -> Floats:
-        shares = np.bincount([kind(tile) for tile in TILES], self.shares[: len(TILES)], len(ALL_KINDS))
+        """The cost of taking it for each kind. A red five's share is added to the plain five's."""
+        kinds = [kind(tile) for tile in TILES]
+        shares = np.bincount(kinds, weights=self.shares[_PLAYING], minlength=len(ALL_KINDS))
         return -np.log(np.maximum(shares, 1e-6), dtype=np.float32)
 
     @cached_property
     def playing_cost(self) -> float:
-        """Of its being a playing tile. One that looks like none in particular is less likely any."""
-        return 0.4 * cost_of(self.shares[: len(TILES)].sum()) + 0.6 * float(self.kind_costs.min())
+        """The cost of taking it for a playing tile. It is higher if it looks like none in particular."""
+        return 0.4 * cost_of(self.shares[_PLAYING].sum()) + 0.6 * float(self.kind_costs.min())
 
     @cached_property
     def bonus_cost(self) -> float:
@@ -133,10 +160,12 @@ class Piece(Outline):
 
     @cached_property
     def tile(self) -> Tile:
+        """The playing tile that it looks most like."""
         return self.tile_of(int(self.kind_costs.argmin()))
 
     @property
     def bonus(self) -> int:
+        """The bonus tile that it looks most like, from 1 to 8."""
         return int(self.bonus_shares.argmax()) + 1
 
     def tile_of(self, wanted: Tile) -> Tile:
@@ -152,12 +181,18 @@ class Piece(Outline):
 
     @property
     def aspect(self) -> float:
+        """Its width over its height."""
         return abs(self.across) / abs(self.down)
 
     def sideways_odds(self, upright_aspect: float) -> float:
         """The log odds that it lies on its side, from its shape and, unless it is blank, its design."""
-        by_shape = 8 * math.log(self.aspect / upright_aspect / 1.33)
+        by_shape = 8 * math.log(self.aspect / upright_aspect / _SIDEWAYS_ASPECT)
         if self.is_back or self.tile == WHITE:
             return by_shape * 1.5
         by_design = cost_of(self.turns[0] + self.turns[2]) - cost_of(self.turns[1] + self.turns[3])
-        return min(max(by_design, -4), 4) + min(max(by_shape, -4), 4)
+        return _limited(by_design) + _limited(by_shape)
+
+
+def _limited(log_odds: float) -> float:
+    """So that no one sign can outweigh all the others."""
+    return min(max(log_odds, -_MOST_LOG_ODDS), _MOST_LOG_ODDS)

@@ -30,7 +30,8 @@ from bot.features.picture.vision.verdict import sighting_of
 from scoring.tiles import WHITE, kind
 
 _FINDER_PIXELS, _FINDER_SIDE = 480_000, 1000
-_CLOSER, _FEW = 1.4, 5
+_CLOSER = 1.4  # how much closer a second look may be
+_FEW = 5  # clear tiles: with fewer, the first look tells nothing of their size or tilt
 _GOOD_SIZES = 22, 64  # of the hand's tiles, in the finder's pixels
 _STEEP = math.radians(22)
 _MOST_NAMED = 110
@@ -82,7 +83,7 @@ def _in_play(picture: Image.Image, ranked: Sequence[Reading]) -> Sighting:
 
 def _table(picture: Image.Image, hand: Reading, sighting: Sighting) -> Table | None:
     row = hand.rows[0]
-    is_level = len(row) < 5 or abs(cmath.phase(row.way)) < _LEVEL
+    is_level = len(row) < 5 or abs(cmath.phase(row.direction)) < _LEVEL
     if hand.askew or not is_level or row.middle.imag < _ROOM_ABOVE * row.size:
         return None
     first_tile = complex(min(piece.middle.real for piece in hand.parse.concealed), row.middle.imag)
@@ -123,8 +124,10 @@ def see(picture: Image.Image) -> tuple[Image.Image, list[Piece]]:
 
 
 def _pieces(picture: Image.Image, scale: float) -> list[Piece]:
+    """Naming takes time, so on a full table the smallest and faintest tiles are left out."""
     likely = [outline for outline in find(picture, scale) if outline.strength > 0.2]
-    return name(picture, sorted(likely, key=lambda each: -each.size * min(each.strength, 0.55) ** 2)[:_MOST_NAMED])
+    likely.sort(key=lambda outline: -outline.size * min(outline.strength, 0.55) ** 2)
+    return name(picture, likely[:_MOST_NAMED])
 
 
 def _affordable_scale(picture: Image.Image) -> float:
@@ -132,12 +135,14 @@ def _affordable_scale(picture: Image.Image) -> float:
 
 
 def _tilt(outlines: Sequence[Outline]) -> float:
-    """How far the ways from tiles to their nearest neighbours are from level or upright, if they agree."""
-    ways = (
-        min((other.middle - each.middle for other in outlines if other is not each), key=abs, default=1)
-        for each in outlines
-    )
-    agreement, angle = cmath.polar(sum((way / abs(way)) ** 4 for way in ways) / len(outlines))
+    """The angle by which the rows are off level or upright, or 0 if the tiles do not agree on one."""
+    directions = []
+    for outline in outlines:
+        offsets = [other.middle - outline.middle for other in outlines if other is not outline]
+        to_nearest = min(offsets, key=abs)
+        directions.append(to_nearest / abs(to_nearest))
+    # The fourth power multiplies an angle by four, which makes left, right, up and down the same.
+    agreement, angle = cmath.polar(sum(direction**4 for direction in directions) / len(directions))
     return angle / 4 if agreement > 0.5 else 0
 
 

@@ -61,7 +61,7 @@ def has_room_for_a_result(picture: Image.Image, hand: Reading) -> bool:
 def _slopes(hand: Reading) -> bool:
     """As Mahjong Soul's screen does."""
     longest = max(hand.rows, key=len)
-    return abs(longest.way.imag) > _SLOPING
+    return abs(longest.direction.imag) > _SLOPING
 
 
 def screen_area(hand: Reading) -> Box:
@@ -120,7 +120,7 @@ def _han_beside(name: re.Pattern[str], found: Sequence[Text], hand: Reading) -> 
     beside = []
     for label in (text for text in found if name.fullmatch(text.words.lower())):
         for text in found:
-            way = (text.box.middle - label.box.middle) / row.way / row.size
+            way = (text.box.middle - label.box.middle) / row.direction / row.size
             count = _HAN_OF_A_YAKU.fullmatch(text.words.lower())
             if count and text.confidence > 0.7 and 0 < way.real < 7 and abs(way.imag) < 0.3:
                 beside.append((way.real, int(count[1])))
