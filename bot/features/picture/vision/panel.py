@@ -35,6 +35,7 @@ _OWN_SIDE = Box(-0.9, 0.7, 0.9, 1.45)  # of Tenhou's panel, from the middle of t
 # Mahjong Soul's layout is fixed. Its score is placed from the hand's first tile, and the rest from the score.
 _SOUL_SCORE = 6.05 - 4.6j
 _SOUL_ROUND = -0.68j
+_SOUL_CYAN = -0.55j
 _SOUL_CORNERS = (-1.2 + 0.3j, 1.2 + 0.3j, 1.1 - 1.3j, -1.1 - 1.3j)  # the player's own, then in order of play
 
 
@@ -54,12 +55,24 @@ def find_panel(picture: Image.Image, first_tile: complex, size: float) -> Panel 
 def _soul_panel(picture: Image.Image, lines: Sequence[Text], first_tile: complex, size: float) -> Panel | None:
     expected = first_tile + _SOUL_SCORE * size
     near = [line.box.middle for line in lines if line.words.isdigit() and abs(line.box.middle - expected) < 0.4 * size]
-    foot = min(near, key=lambda middle: abs(middle - expected), default=expected)
+    foot = min(near, key=lambda middle: abs(middle - expected), default=None)
+    if foot is None:  # the score is too small or blurred to be read
+        foot = _foot_by_colour(picture, expected, size)
     title = picture.crop(Box.around(foot + _SOUL_ROUND * size, 0.95 * size, 0.36 * size))
     dealers = [turn for turn, corner in enumerate(_SOUL_CORNERS) if _is_red(picture, foot + corner * size, size)]
     if len(dealers) != 1 or not _is_cyan(title):
         return None
     return Panel(foot, _soul_seat(picture, foot, size, dealers[0]), _soul_round(title))
+
+
+def _foot_by_colour(picture: Image.Image, expected: complex, size: float) -> complex:
+    """The round and the count of tiles left are the only cyan things on the panel."""
+    area = Box.around(expected + _SOUL_CYAN * size, 1.3 * size, 1.3 * size)
+    red, green, blue = np.asarray(picture.crop(area), float).T
+    xs, ys = np.nonzero((green > red + 25) & (abs(green - blue) < 40))
+    if len(xs) == 0:
+        return expected
+    return complex(area.left + xs.mean(), area.top + ys.mean()) - _SOUL_CYAN * size
 
 
 def _is_red(picture: Image.Image, middle: complex, size: float) -> bool:
@@ -85,10 +98,11 @@ def _soul_seat(picture: Image.Image, foot: complex, size: float, dealer: int) ->
 
 
 def _soul_round(title: Image.Image) -> Wind | None:
-    """Small print is read in three ways, and those that give a round must agree."""
+    """Small print is read in four ways, and those that give a round must agree."""
     grey = ImageOps.autocontrast(title.convert("L"))
     with_margin = ImageOps.expand(grey, (grey.height // 4, grey.height // 6), int(np.median(np.asarray(grey))))
-    views = title, _sharpened(grey), with_margin.convert("RGB")
+    thinner = grey.point(lambda level: level**2 // 255)  # blur fills the gaps between strokes, and this darkens them
+    views = title, _sharpened(grey), with_margin.convert("RGB"), thinner.convert("RGB")
     winds = {_round_in(read_line(view)[0]) for view in views} - {None}
     return winds.pop() if len(winds) == 1 else None
 

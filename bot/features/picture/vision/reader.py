@@ -19,6 +19,7 @@ from PIL import Image
 from bot.features.picture.vision.indicators import find_indicators
 from bot.features.picture.vision.inks import tile_set_of
 from bot.features.picture.vision.layout import Reading, readings
+from bot.features.picture.vision.margins import without_margins
 from bot.features.picture.vision.nets import BEST_SIZE, find, name
 from bot.features.picture.vision.panel import find_panel
 from bot.features.picture.vision.pieces import Box, Outline, Piece
@@ -30,13 +31,13 @@ from bot.features.picture.vision.verdict import sighting_of
 from scoring.tiles import WHITE, kind
 
 _FINDER_PIXELS, _FINDER_SIDE = 480_000, 1000
-_CLOSER = 1.4  # how much closer a second look may be
+_CLOSER, _FURTHER = 1.4, 0.4  # the scale of a second look, against the first
 _FEW = 5  # clear tiles: with fewer, the first look tells nothing of their size or tilt
 _GOOD_SIZES = 22, 64  # of the hand's tiles, in the finder's pixels
 _STEEP = math.radians(22)
-_MOST_NAMED = 110
+_MOST_NAMED = 160  # enough for a replay that shows all 136 tiles
 
-_ROOM_ABOVE = 5  # in tile sizes: a game's panel is at least this far above the hand
+_ROOM_ABOVE = 5  # in tile sizes: a game's panel, or a winner's row, is at least this far above the hand
 _LEVEL = math.radians(2)
 
 
@@ -54,7 +55,7 @@ def _next_picture() -> Image.Image:
 
 def read(picture: Image.Image) -> Sighting | None:
     """None if there is no hand in it."""
-    picture, pieces = see(picture)
+    picture, pieces = see(without_margins(picture))
     ranked = readings(judged_by_shade(pieces))
     if not ranked:
         return None
@@ -64,7 +65,17 @@ def read(picture: Image.Image) -> Sighting | None:
 def _as_result_screen(picture: Image.Image, ranked: Sequence[Reading]) -> Sighting | None:
     """The screen's own row of tiles is the winner's. The player's hand may still show beneath it."""
     on_screen = [each for each in ranked if has_room_for_a_result(picture, each)]
-    if not on_screen or not (screen := read_result_screen(picture, on_screen[0])):
+    if not on_screen:
+        return None
+    screen = read_result_screen(picture, on_screen[0])
+    if screen is None:
+        # With a margin around the game, there is room below the player's own hand too.
+        own = on_screen[0].rows[0]
+        limit = own.middle.imag - _ROOM_ABOVE * own.size
+        on_screen = [each for each in on_screen if each.rows[0].middle.imag < limit]
+        if on_screen and on_screen[0].parse.size == 14:
+            screen = read_result_screen(picture, on_screen[0])
+    if screen is None:
         return None
     hand = on_screen[0]
     sighting, best = sighting_of(on_screen), sighting_of(ranked)
@@ -107,8 +118,8 @@ def see(picture: Image.Image) -> tuple[Image.Image, list[Piece]]:
     pieces = _pieces(picture, scale)
     inked = [piece for piece in pieces if piece.clarity > 0.8 and piece.tile != WHITE]
     largest = sorted(inked, key=lambda piece: -piece.size)[:14]
-    if len(largest) < _FEW:
-        return picture, _pieces(picture, _CLOSER * scale) if scale < 1 else pieces
+    if len(largest) < _FEW:  # shrinking may have made them too small to find, or enlarging too large
+        return picture, _pieces(picture, scale * (_CLOSER if scale < 1 else _FURTHER))
     size, tilt = median(piece.size for piece in largest), _tilt(largest)
     is_tilted = abs(tilt) >= _STEEP
     if not is_tilted and _GOOD_SIZES[0] < size * scale < _GOOD_SIZES[1]:
@@ -124,7 +135,7 @@ def see(picture: Image.Image) -> tuple[Image.Image, list[Piece]]:
 
 
 def _pieces(picture: Image.Image, scale: float) -> list[Piece]:
-    """Naming takes time, so on a full table the smallest and faintest tiles are left out."""
+    """Naming takes time, so where there are very many, the smallest and faintest are left out."""
     likely = [outline for outline in find(picture, scale) if outline.strength > 0.2]
     likely.sort(key=lambda outline: -outline.size * min(outline.strength, 0.55) ** 2)
     return name(picture, likely[:_MOST_NAMED])

@@ -196,3 +196,8 @@ def test_threads_each_get_their_own_hand():
 def test_nothing_heavy_loads_before_the_first_picture():
     check = "import sys, bot.app; sys.exit(bool({'numpy', 'onnxruntime', 'pillow_heif'} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0
+
+
+def test_a_small_picture_of_large_tiles_is_read():
+    close_up = table((row("345p777z"), (65, 15)), (row("11789m456s"), (15, 155)), size=(500, 260))
+    assert str(read(close_up).notated) == "11789m 456s (345p) (777z)"

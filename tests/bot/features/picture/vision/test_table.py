@@ -1,7 +1,7 @@
 """What lies around the hand in an online game, on scenes drawn from our own tiles."""
 
 import pytest
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageChops, ImageDraw, ImageOps
 
 from bot.features.picture.vision import Table, read_picture
 from scoring.claims import PointsClaim
@@ -59,3 +59,15 @@ def test_green_circles_tell_a_chinese_set_only_in_a_photo():
     shadow = Image.linear_gradient("L").rotate(90).resize(drawing.size).point(lambda level: 255 - level // 6)
     assert read(ImageChops.multiply(drawing, shadow.convert("RGB"))).tile_set == "chinese"
     assert read(drawing).tile_set is None
+
+
+def test_black_bars_around_a_game_change_nothing():
+    picture = ImageOps.expand(in_play(READY, ["19p27z"], dealer=2, mark="W"), (1300, 0))
+    assert read(picture).table == Table(parse_tiles("19p27z"), "west", "east", False)
+
+
+def test_the_winners_row_is_found_above_the_players_own_in_a_window():
+    desktop = Image.linear_gradient("L").resize((1500, 1500)).convert("RGB")
+    desktop.paste(scaled(result_screen(COMPLETE, "30 Fu", "8000 PTS"), 0.75), (200, 50))
+    desktop.paste(alone(COMPLETE), (100, 720))
+    assert read(desktop).result_screen.total == 8000
