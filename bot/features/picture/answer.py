@@ -29,6 +29,8 @@ class ReadAnswer:
     screen_points: PointsClaim | None = None
     #: The ways to those points. The first is the one that `outcome` shows.
     explanations: Sequence[Explanation] = ()
+    #: What the player says that they paid, if it does not follow from those points.
+    unexplained_payment: PointsClaim | None = None
     #: Whether the tiles would be refused whatever was said about them.
     tiles_at_fault: bool = False
 
@@ -54,7 +56,7 @@ def answer_picture(sighting: Sighting, caption: Caption, house: House) -> ReadAn
 
 def answer_correction(question: Question, screen_points: PointsClaim | None, house: House) -> ReadAnswer:
     if screen_points:
-        question = question.with_options(claim=None)  # a ruling on a claim could contradict the screen
+        question = _without_claim(question)  # a ruling on a claim could contradict the screen
     return replace(_answer(question, house), screen_points=screen_points)
 
 
@@ -71,11 +73,36 @@ def _answer_result_screen(question: Question, screen: ResultScreen, house: House
         question = question.with_options(dora=screen.dora, ura=screen.ura)
         found = explanations(question, screen)
     if found:
-        question = found[0].facts.applied_to(question)
-        return ReadAnswer(question, answer_question(question, house), screen_points=screen.points, explanations=found)
-    question = question.with_options(claim=None)
+        return _answer_with_explanations(question, screen, found, house)
+    question = _without_claim(question)
     with_known_facts = known_facts(question, screen).applied_to(question)
     outcome = answer_question(with_known_facts, house)
     if win_in(outcome):
         return ReadAnswer(with_known_facts, outcome, screen_points=screen.points)
     return ReadAnswer(question, answer_question(question, house), screen_points=screen.points)
+
+
+def _answer_with_explanations(
+    question: Question, screen: ResultScreen, found: Sequence[Explanation], house: House
+) -> ReadAnswer:
+    claim = question.options.get("claim")
+    if claim == screen.points:  # "why did I pay 8000" may only quote the total
+        question = question.with_options(one_payer=None)
+    # Of several wins, one that bears out the claim comes first.
+    found = sorted(found, key=lambda way: _claim_fails(answer_question(way.facts.applied_to(question), house)))
+    question = found[0].facts.applied_to(question)
+    outcome, payment = answer_question(question, house), None
+    if question.options.get("one_payer") and isinstance(claim, PointsClaim) and _claim_fails(outcome):
+        # A payment was probably read off the screen too, so it is never called wrong.
+        question, payment = _without_claim(question), claim
+        outcome = answer_question(question, house)
+    return ReadAnswer(question, outcome, screen_points=screen.points, explanations=found, unexplained_payment=payment)
+
+
+def _claim_fails(outcome: Outcome) -> bool:
+    win = win_in(outcome)
+    return bool(win and win.ruling and not win.ruling.matched and not win.ruling.right_if)
+
+
+def _without_claim(question: Question) -> Question:
+    return question.with_options(claim=None, one_payer=None)

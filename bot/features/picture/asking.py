@@ -43,6 +43,8 @@ def question_about(sighting: Sighting, caption: Caption, game: Game) -> Question
         hand = replace(hand, winning=None)
     said = question_in_words(game, hand, caption)
     question = replace(said, options={**_seen_options(sighting, said), **said.options})
+    if sighting.table and sighting.table.discards and said.options.get("discards"):
+        question = question.with_options(discards=_all_discards(sighting.table.discards, said.options["discards"]))
     seen_riichi = sighting.table.riichi if sighting.table else None
     if seen_riichi is None or not question.riichi_is_unknown:
         return question
@@ -58,6 +60,14 @@ def is_about_an_earlier_discard(sighting: Sighting, caption: Caption) -> bool:
     if caption.winning is not None and kind(caption.winning) != kind(sighting.winning):
         return caption.move in ("ron", "win", "chi", "pon")
     return caption.move in ("ron", "win") and caption.winning is None and not _is_complete(sighting.notated)
+
+
+def _all_discards(seen: tuple[Tile, ...], said: tuple[Tile, ...]) -> tuple[Tile, ...]:
+    """A whole pond replaces the one that was read. "I discarded 3p" adds to it: that tile may have been called."""
+    is_a_whole_pond = len(said) > 1 and len(said) >= len(seen)
+    if is_a_whole_pond:
+        return said
+    return (*seen, *(tile for tile in said if kind(tile) not in map(kind, seen)))
 
 
 def _with_tile(hand: Notated, named: Tile | None) -> Notated:

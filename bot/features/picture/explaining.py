@@ -11,6 +11,7 @@ from bot.features.picture.win_facts import CLIENT_RULES, WinFacts
 from bot.features.score.riichi_hand import RiichiHand, case_of
 from scoring import ScoringError, Wind
 from scoring.analysis import Result, judge
+from scoring.claims import PointsClaim
 from scoring.progress import loose_tiles
 from scoring.riichi.situation import EVENTS, NOT_IN_THREE_PLAYER, RIICHI
 from scoring.seats import DEALER
@@ -27,7 +28,7 @@ _RARE_EVENTS = frozenset({"double_riichi", *_MOMENTS})
 class Explanation(NamedTuple):
     facts: WinFacts
     result: Result
-    guessed: frozenset[str]  # the events, and "dora" or "ura", that were neither seen nor said
+    guessed: frozenset[str]  # the events, and "dora", "ura" or "honba", that were neither seen nor said
 
 
 def explanations(question: Question, screen: ResultScreen) -> list[Explanation]:
@@ -43,6 +44,19 @@ def explanations(question: Question, screen: ResultScreen) -> list[Explanation]:
         if distinct:
             return list(distinct.values())
     return []
+
+
+def gives(result: Result, points: PointsClaim) -> bool:
+    """Mahjong Soul and Tenhou print the points without the honba and riichi sticks. Other games may count them in."""
+    return bool(result.bears_out(points) or _without_honba(result).bears_out(points))
+
+
+def _without_honba(result: Result) -> Result:
+    """And without the riichi sticks."""
+    situation = result.case.situation
+    if not situation.honba and not situation.sticks:
+        return result
+    return judge(replace(result.case, situation=replace(situation, honba=0, sticks=0)))
 
 
 def known_facts(question: Question, screen: ResultScreen) -> WinFacts:
@@ -79,10 +93,14 @@ class _Search:
             if cost == count:
                 for facts in self._with_open_facts(guess):
                     if (result := self._score(facts)) and self._agrees_with_the_screen(result):
-                        yield Explanation(facts, result, facts.events - self.known.events)
+                        yield Explanation(facts, result, self._guessed(facts))
             elif cost == count - 1:
                 for facts in self._with_open_facts(guess):
                     yield from self._with_hidden_dora(facts)
+
+    def _guessed(self, facts: WinFacts) -> frozenset[str]:
+        events = facts.events - self.known.events
+        return events if facts.honba == self.known.honba else events | {"honba"}
 
     def _guesses(self) -> Iterator[tuple[int, WinFacts]]:
         """Each with its cost. The scorer will refuse events that cannot go together."""
@@ -143,12 +161,13 @@ class _Search:
         for count in range(1, _MOST_HIDDEN_DORA + 1):
             with_dora = replace(facts, dora=count) if option == "dora" else replace(facts, ura=count)
             result = self._score(with_dora)
-            if not result or not result.value or not result.settlement:
+            if not result or not result.value or result.value.yakuman:
                 return
-            if result.value.yakuman or result.settlement.total > (self.screen.total or 0):
+            settlement = _without_honba(result).settlement
+            if not settlement or settlement.total > (self.screen.total or 0):
                 return
             if self._agrees_with_the_screen(result):
-                yield Explanation(with_dora, result, facts.events - self.known.events | {option})
+                yield Explanation(with_dora, result, self._guessed(facts) | {option})
 
     def _score(self, facts: WinFacts) -> Result | None:
         self.scorings_left -= 1
@@ -161,7 +180,7 @@ class _Search:
 
     def _agrees_with_the_screen(self, result: Result) -> bool:
         screen, value = self.screen, result.value
-        if not value or not screen.points or not result.bears_out(screen.points):
+        if not value or not screen.points or not gives(result, screen.points):
             return False
         if value.yakuman:
             return True

@@ -46,7 +46,10 @@ def seen_facts(answer: ReadAnswer, sighting: Sighting) -> list[str]:
     seen: dict[str, Any] = {"dora": sighting.dora, "ura": sighting.ura, "flowers": sighting.bonus}
     if table:
         seen |= {"seat": table.seat, "round": table.round, "discards": table.discards}
-    facts = _known_facts({name: value for name, value in seen.items() if question.options.get(name) == value})
+    standing = {name: value for name, value in seen.items() if question.options.get(name) == value}
+    if table and table.discards and question.options.get("discards", ())[: len(table.discards)] == table.discards:
+        standing["discards"] = table.discards  # the player may have added some
+    facts = _known_facts(standing)
     if sighting.bonus and not sighting.bonus_is_clear and "flowers" not in said:
         facts.append(tr("⚠️ **check the bonus tiles' numbers**"))
     if table and question.game == "riichi":

@@ -32,7 +32,7 @@ def reply(answer: ReadAnswer | Tap) -> Reply:
             reply = _unanswered(answer, answer.outcome)
         else:
             reply = _answered(answer, answer.outcome)
-        reply.lead = [*_tile_warnings(answer), *_caption_notes(answer), *reply.lead]
+        reply.lead = [*_caption_notes(answer), *_tile_warnings(answer), *reply.lead]
         reply.picture = tiles.picture_for(answer, reply.picture)
         controls.replace_controls(reply, answer)
     reply.private |= answer.question.private
@@ -53,9 +53,18 @@ def _answered(answer: ReadAnswer, outcome: Answer[object]) -> Reply:
     if answer.game_is_a_guess and is_priced(outcome):
         reply.headline = tr("{verdict}, if this is riichi mahjong", verdict=reply.headline)
         reply.lead.insert(0, tr("The tiles do not show which game this is. Is it Hong Kong mahjong?"))
-    if _unused_words(answer):
-        reply.headline = tr("{verdict}, leaving out some of your words", verdict=reply.headline)
+    _own_up_to_the_caption(reply, answer)
     return reply
+
+
+def _own_up_to_the_caption(reply: Reply, answer: ReadAnswer) -> None:
+    """A verdict must not pass for the answer to words that it does not take into account."""
+    if answer.caption.safe is not None:
+        reply.lead.insert(0, tr("Your own hand, by the picture alone: **{verdict}**", verdict=reply.headline))
+        reply.headline, reply.tone = tr("I do not judge whether a tile is safe"), "no_win"
+    elif _unused_words(answer):
+        reply.headline = tr("Some words left out · {verdict}", verdict=reply.headline)
+        reply.tone = "no_win"
 
 
 def _unanswered(answer: ReadAnswer, outcome: Unanswered) -> Reply:
@@ -89,10 +98,10 @@ def _tile_warnings(answer: ReadAnswer) -> list[str]:
 
 def _caption_notes(answer: ReadAnswer) -> list[str]:
     caption, sighting, notes = answer.caption, answer.sighting, []
-    if caption.safe is not None:
-        notes.append(tr("**I do not judge whether a tile is safe.** This is what I can say about your own hand."))
     if unused := _unused_words(answer):
-        notes.append(tr("⚠️ **I could not use {words}.**", words=all_of(map(quoted, unused))))
+        notes.append(
+            tr("⚠️ **This answer leaves out {words},** which could change it.", words=all_of(map(quoted, unused)))
+        )
     if caption.error:
         notes.append(cause(caption.error, answer.question.game))
     if sighting and sighting.winning is not None and is_about_an_earlier_discard(sighting, caption):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.core.reply import Reply, capitalised
 from bot.features.picture.answer import ReadAnswer
-from bot.features.picture.explaining import Explanation
+from bot.features.picture.explaining import Explanation, gives
 from bot.features.picture.question import win_in
 from bot.features.picture.views.facts import seen_facts
 from bot.features.picture.vision import ResultScreen
@@ -23,7 +23,7 @@ def explain(reply: Reply, answer: ReadAnswer) -> None:
     """The lead is written afresh: the usual one tells what else the hand might be worth, which the screen settles."""
     win, points = win_in(answer.outcome), answer.screen_points
     reply.lead = []
-    if win and points and win.result.bears_out(points):
+    if win and points and gives(win.result, points):
         _explained(reply, answer, points)
     else:
         _unexplained(reply, win.result if win else None, points)
@@ -37,6 +37,14 @@ def _explained(reply: Reply, answer: ReadAnswer, points: PointsClaim) -> None:
     found, options = answer.explanations, answer.question.options
     if options.get("claim", points) != points:
         reply.lead.append(f"**{reply.headline}**")  # the ruling on it
+    if answer.unexplained_payment:
+        reply.lead.append(
+            tr(
+                "**I could not get a payment of {points} from this win.** A riichi stick, a second winner or a liable "
+                "player would change what one player loses.",
+                points=_points_words(answer.unexplained_payment),
+            )
+        )
     conditions = _conditions(found[0], found) if found else []
     if conditions:
         reply.headline = tr("{points}, supposing {facts}", points=_points_words(points), facts=all_of(conditions))
@@ -74,7 +82,7 @@ def _conditions(explanation: Explanation, among: Sequence[Explanation]) -> list[
         guesses.append(tr("{n} dora", n=facts.dora))
     if "ura" in guessed:
         guesses.append(tr("{n} ura dora", n=facts.ura))
-    if facts.honba:
+    if "honba" in guessed:
         guesses.append(tr("{n} honba", n=facts.honba))
     return [*apart, *guesses]
 

@@ -81,6 +81,23 @@ def test_what_is_said_beats_what_was_seen(seeing, words, total):
     assert seeing(WEST_TRIPLET, f"won on 4s {words}", table=table()).result["total"] == total
 
 
+def test_no_riichi_beats_a_riichi_that_was_seen(seeing):
+    assert seeing(CLOSED_WAIT, "no riichi", table=table(riichi=True)).headline == "No yaku for ron: only tsumo wins"
+
+
+@pytest.mark.parametrize(
+    ("seen", "words", "furiten"),
+    [
+        ("9p1s1z", "I discarded 3p", ["1s"]),
+        ("1s", "I discarded 3p", ["1s"]),
+        ("9p1z", "I discarded 4s", ["4s"]),
+        ("9p1s1z", "discards:9p2s1z", []),
+    ],
+)
+def test_a_discard_that_is_named_joins_the_pond_and_a_whole_pond_replaces_it(seeing, seen, words, furiten):
+    assert seeing(PINFU, words, table=table(seen)).result.get("furiten", []) == furiten
+
+
 def test_one_tap_corrects_each_thing_that_was_seen(seeing):
     reply = seeing(WEST_TRIPLET, "won on 4s", table=table())
     assert [tap(reply, label).result["total"] for label in ("West seat", "West round")] == [1000, 1000]

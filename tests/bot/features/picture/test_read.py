@@ -262,13 +262,13 @@ def test_a_caption_never_adds_tiles(seeing, words):
 
 
 def test_safety_is_not_judged(seeing):
-    assert "I do not judge whether a tile is safe" in seeing(READY, "is the 8s safe?").lead[0]
+    assert seeing(READY, "is the 8s safe?").headline == "I do not judge whether a tile is safe"
 
 
 @pytest.mark.parametrize("words", ["ron west", "won on 7z", "rules:nonsense=3"])
 def test_words_that_cannot_be_used_are_owned_up_to(seeing, words):
     reply = seeing(PINFU, words)
-    assert reply.is_unanswered or reply.headline.endswith("leaving out some of your words")
+    assert reply.is_unanswered or reply.headline.startswith("Some words left out")
 
 
 @pytest.mark.parametrize(("action", "han"), [("read:riichi", 2), ("unchecked:tsumo", 2), ("read:working", 1)])

@@ -5,6 +5,7 @@ import pytest
 from bot.features.picture.vision import ResultScreen
 from scoring.claims import PointsClaim
 from scoring.notation import parse_tiles
+from tests.bot.asking import amounts
 from tests.bot.features.picture.tapping import tap
 
 PINFU = "123m 456p 23789s 99m +4s"
@@ -12,8 +13,8 @@ NO_DORA = parse_tiles("5z")
 RIICHI = frozenset({"riichi"})
 
 
-def screen(*amounts, each=False, **printed):
-    return ResultScreen(PointsClaim(amounts, each), **printed)
+def screen(*points, each=False, **printed):
+    return ResultScreen(PointsClaim(points, each), **printed)
 
 
 @pytest.mark.parametrize(
@@ -100,3 +101,25 @@ def test_what_was_paid_beyond_the_screens_points_is_explained_by_honba(seeing):
 def test_a_claim_is_not_made_right_by_a_yaku_that_the_screen_lacks(seeing):
     reply = seeing(PINFU, "claim:2900", result_screen=screen(1500, tsumo=False))
     assert reply.result["claim"]["right_if"] == []
+
+
+@pytest.mark.parametrize("words", ["2 honba", "2 honba, 1 stick"])
+def test_honba_that_are_said_are_added_to_the_screens_points(seeing, words):
+    reply = seeing(PINFU, words, dora=NO_DORA, result_screen=screen(1500, tsumo=False))
+    assert (reply.headline, amounts(reply)) == ("1,500, as the screen says", [2100])
+
+
+@pytest.mark.parametrize("words", ["why did I pay 16000", "why did I pay 8000", "claim:8000/16000"])
+def test_of_several_wins_the_one_that_bears_out_the_claim_is_shown(seeing, words):
+    reply = seeing("19m 19p 19s 1234566z +7z", words, result_screen=screen(32000))
+    assert (reply.headline, reply.result["claim"]["right"]) == ("32,000, supposing tsumo", True)
+
+
+def test_a_payment_that_does_not_follow_is_not_called_wrong(seeing):
+    text = seeing(PINFU, "why did I pay 2500", dora=NO_DORA, result_screen=screen(1500, tsumo=False)).text()
+    assert ("could not get a payment of 2,500" in text, "wrong" in text) == (True, False)
+
+
+def test_a_tsumos_total_may_be_quoted_as_what_was_paid(seeing):
+    reply = seeing(PINFU, "why did I pay 1500", dora=NO_DORA, result_screen=screen(1500, tsumo=True))
+    assert reply.result["claim"]["right"] is True
