@@ -5,7 +5,7 @@ import re
 _AS_TYPED = re.compile(r"`[^`]*`|<[#@]\d+>|https?://\S+|/[a-z-]+|[a-z_]+=\w+")
 _WORD = re.compile(r"(?<![0-9A-Za-z])[A-Za-z]{3,}")
 _NAMES = "Mahjong Referee House Discord WRC EMA HKMA M-League UTC CSV UTF PNG JPEG WebP GIF AVIF HEIC MiB English"
-_PLAYERS = "Ann Annie Diana"
+_PLAYERS = "Ann Annie Diana Eve"
 _VALUES_TO_TYPE = "riichi shift_jis big5 gbk dmy mdy"
 
 
