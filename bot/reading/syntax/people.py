@@ -172,8 +172,8 @@ def _named_alone(line: Line, player: Token) -> Findings:
         else:
             clause = [token for token in line.rest_of_clause(player) if token.kind in (*_OF_A_HAND, "was")]
             clause = [after] if is_anothers_riichi else [token for token in clause if token.kind != "read"]
-            ways = leave_out(player, clause), leave_out(player), _as("winner", player), _as("discarder", player)
-            yield doubt(ReadingCause.ROLES_UNCLEAR, player, *ways)
+            choices = leave_out(player, clause), leave_out(player), _as("winner", player), _as("discarder", player)
+            yield doubt(ReadingCause.ROLES_UNCLEAR, player, *choices)
 
 
 def _has_a_seated_winner(line: Line) -> bool:
