@@ -40,6 +40,7 @@ class Exit(IntEnum):
 def main(*, beside_reader: bool) -> Exit:
     _limit_resources(MAX_MEMORY)
     data = sys.stdin.buffer.read()
+    is_cramped = False
     try:
         with _open(data) as picture:
             if _is_too_large(picture):
@@ -48,13 +49,14 @@ def main(*, beside_reader: bool) -> Exit:
                 if _share_of_limit(picture, len(data)) > _SHARE_BESIDE_READER:
                     return Exit.NEEDS_ROOM
                 _limit_resources(_MEMORY_BESIDE_READER)  # not sooner: opening a WebP reserves room for all its pixels
+                is_cramped = True
             small = _shrink(picture)
     except Image.DecompressionBombError:
         return Exit.TOO_LARGE
     except MemoryError:
         return Exit.NEEDS_ROOM if beside_reader else Exit.TOO_LARGE
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):  # each decoder has its own
-        return Exit.UNREADABLE
+        return Exit.NEEDS_ROOM if is_cramped else Exit.UNREADABLE  # some report a lack of memory as a broken file
     small.save(sys.stdout.buffer, "PPM")
     return Exit.DECODED
 
@@ -92,10 +94,14 @@ def _is_too_large(picture: Image.Image) -> bool:
 
 
 def _share_of_limit(picture: Image.Image, file_size: int) -> float:
-    megapixels = MAX_MEGAPIXELS.get(picture.format or "", MAX_MEGAPIXELS["JPEG"])  # some phones' JPEGs are named MPO
-    if picture.info.get("progressive"):
-        megapixels //= 2
-    return picture.width * picture.height / (megapixels * 10**6) + file_size / MAX_MEMORY
+    share_for_bytes = 2 * file_size / MAX_MEMORY  # the bot holds a copy of the file too
+    if not isinstance(picture, JpegImagePlugin.JpegImageFile):
+        pixels_that_fit = MAX_MEGAPIXELS[picture.format or ""] * 10**6
+    elif picture.info.get("progressive"):
+        pixels_that_fit = MAX_MEGAPIXELS["JPEG"] * 10**6 // 2
+    else:  # an ordinary JPEG is shrunk as it is decoded, so its size hardly matters
+        return share_for_bytes
+    return picture.width * picture.height / pixels_that_fit + share_for_bytes
 
 
 def _shrink(picture: Image.Image) -> Image.Image:

@@ -15,12 +15,14 @@ from scoring.claims import PointsClaim
 _ROOM_BELOW = 4  # in tile sizes: in play, the hand is at the very bottom
 _TEXT_SIZE = 42  # of a tile, in the pixels in which text is sought
 _NARROWING, _SLOPING = 0.7, 0.05
+_SMALLEST_TILE = 13  # in pixels: beside smaller tiles, the print is too small for its digits to be trusted
 _DIM = 45  # the table shows through the screen, no brighter than this
 
 _UNIT = r"(?:点|點|점|pts|pt|points)"
 _PAYMENTS = re.compile(rf"(?<!\d)([1-9]\d*00)[-/・]([1-9]\d*00){_UNIT}")
 _EACH = re.compile(rf"(?<!\d)([1-9]\d*00){_UNIT}?(?:[∀av]$|all|オール)")
 _TOTAL = re.compile(rf"(?<!\d)([1-9]\d{{1,3}}00){_UNIT}|(?:合計|合计|total)([1-9]\d{{1,3}}00)$")
+_BLURRED_POINTS = re.compile(rf"\d00{_UNIT}|[満满滿貫贯]\d+00")  # enough to tell a result, though not its total
 _FU = re.compile(r"(?<!\d)(25|[2-9]0|1[0-4]0)(?:符|fu)")
 _HAN = re.compile(r"(?:符|fu)(1[0-3](?!\d)|[1-9])")
 # The fu and han before the points. The 翻 is often missed, which joins them to the points, and 符 may be misread.
@@ -80,8 +82,10 @@ def read_result_screen(picture: Image.Image, hand: Reading) -> ResultScreen | No
     if signs and not points:
         # Very large print is found better from further off.
         points = _points(_text_on_screen(bright, hand, _TEXT_SIZE / 2, most_lines=3))
-    if not points and signs < 2:
+    if not points and signs < 2 and not any(_BLURRED_POINTS.search(line) for line in lines):
         return None
+    if hand.rows[0].size < _SMALLEST_TILE:
+        return ResultScreen(None, is_mahjong_soul=_slopes(hand))
     yaku = frozenset(name for name, names in _YAKU_NAMES.items() if any(re.match(names, line) for line in lines))
     return ResultScreen(
         points,

@@ -29,7 +29,7 @@ def sighting_of(ranked: Sequence[Reading]) -> Sighting:
     parse = best.parse
     loose, has_winning_tile = _loose_pieces(best)
     in_sets = parse.tiles_in_sets
-    shares = _shares_in_order(loose, parse)
+    shares = _shares_in_order(loose)
     kinds = _completed(_within_four_copies(shares, in_sets), shares, parse)
     tiles = [piece.tile_of(wanted) for piece, wanted in zip(loose, kinds, strict=True)]
 
@@ -66,11 +66,13 @@ def _loose_pieces(reading: Reading) -> tuple[list[Piece], bool]:
     return [*pieces, winning], True
 
 
-def _shares_in_order(loose: Sequence[Piece], parse: Parse) -> list[Floats]:
-    """For each piece, how likely each kind is, given that most hands are sorted."""
-    if parse.size == 14:  # the last tile may have just been drawn, and is then not in its place
-        return [*kind_shares(loose[:-1]), *kind_shares(loose[-1:])]
-    return list(kind_shares(loose))
+def _shares_in_order(loose: Sequence[Piece]) -> list[Floats]:
+    """For each piece, how likely each kind is, given that most hands are sorted.
+
+    The last tile may be the one that was drawn, even just after a discard, and is then not in its place.
+    """
+    *others, last = loose
+    return [*kind_shares(others), *kind_shares([last])] if others else list(kind_shares([last]))
 
 
 def _other_rows(reading: Reading) -> list[Row]:

@@ -71,3 +71,8 @@ def test_the_winners_row_is_found_above_the_players_own_in_a_window():
     desktop.paste(scaled(result_screen(COMPLETE, "30 Fu", "8000 PTS"), 0.75), (200, 50))
     desktop.paste(alone(COMPLETE), (100, 720))
     assert read(desktop).result_screen.total == 8000
+
+
+def test_points_in_print_that_is_too_small_to_trust_are_not_read():
+    screen = read(scaled(result_screen(COMPLETE, "8000 PTS"), 0.18)).result_screen
+    assert screen.points is None
