@@ -28,6 +28,9 @@ from scoring.notation import parse_notation
 # The actions of replies from earlier releases.
 _OLDER_CORRECTIONS = {"riichi": "riichi on", "game": "game other"}
 
+# A file that waited for the reader would only take up memory, so it is not fetched until its turn.
+_one_file_at_a_time = asyncio.Lock()
+
 
 class SituationOption(Option):
     def suggestions(self) -> Sequence[str]:
@@ -137,7 +140,7 @@ async def _sighting(request: Read, context: Context) -> Sighting:
             raise PictureError("too_many_bytes")
         context.workers.check_room(user)
         await context.defer(request.private)
-        async with context.workers.turn(user):
+        async with context.workers.turn(user), _one_file_at_a_time:
             return await asyncio.to_thread(read_picture, await attachment.read())
     except PictureError as error:
         raise {

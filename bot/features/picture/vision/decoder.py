@@ -38,8 +38,9 @@ class Exit(IntEnum):
 
 
 def main(*, beside_reader: bool) -> Exit:
-    _limit_resources(MAX_MEMORY)
     data = sys.stdin.buffer.read()
+    held_by_the_bot = len(data)
+    _limit_resources(MAX_MEMORY - held_by_the_bot)
     is_cramped = False
     try:
         with _open(data) as picture:
@@ -48,7 +49,8 @@ def main(*, beside_reader: bool) -> Exit:
             if beside_reader:
                 if _share_of_limit(picture, len(data)) > _SHARE_BESIDE_READER:
                     return Exit.NEEDS_ROOM
-                _limit_resources(_MEMORY_BESIDE_READER)  # not sooner: opening a WebP reserves room for all its pixels
+                # Not sooner, because opening a WebP reserves room for all its pixels.
+                _limit_resources(_MEMORY_BESIDE_READER - held_by_the_bot)
                 is_cramped = True
             small = _shrink(picture)
     except Image.DecompressionBombError:

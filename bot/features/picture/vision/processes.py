@@ -4,6 +4,7 @@ The reader takes a second to load and then holds its memory. A large file needs 
 reader is stopped for it.
 """
 
+import ctypes
 import os
 import pickle
 import subprocess
@@ -83,7 +84,14 @@ def decode(data: bytes) -> bytes:
     raise PictureError("unreadable")
 
 
+def _give_back_freed_memory() -> None:
+    """Otherwise the C library keeps what earlier files took, which can come to 100 MiB."""
+    if sys.platform == "linux":
+        ctypes.CDLL("libc.so.6").malloc_trim(0)
+
+
 def _run_decoder(data: bytes, room: str) -> subprocess.CompletedProcess[bytes]:
+    _give_back_freed_memory()
     program = [sys.executable, "-P", decoder.__file__, room]
     try:
         return subprocess.run(program, input=data, capture_output=True, timeout=_MOST_SECONDS)
