@@ -1,8 +1,9 @@
 """A win as it is typed: a scoring command's line, in which players are named."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import pairwise, takewhile
+from itertools import pairwise, permutations, takewhile
 from typing import Annotated
 
 from bot.core.refusal import RefusalError
@@ -177,25 +178,27 @@ def _one_win(text: str, table: Table) -> ReportedWin:
     except RefusalError as refusal:
         if refusal.code == ReadingCause.NAGASHI_IS_A_DRAW:
             raise RefusalError(GameCause.NAGASHI_AT_A_DRAW) from None
-        if refusal.code == ReadingCause.PARTLY_READ and refusal.fixes and _has_an_unknown_verb(text, table):
-            first, *others = refusal.fixes
-            refusal.fixes = (first, *(write_win(win, table) for win in _turned_round(first, table)), *others)
+        if refusal.fixes and (players := _two_players_and_an_unknown_verb(text, table)):
+            refusal.fixes = (*_either_way_round(refusal.fixes[0], players, table), *refusal.fixes)
         raise
 
 
-def _has_an_unknown_verb(text: str, table: Table) -> bool:
+def _two_players_and_an_unknown_verb(text: str, table: Table) -> list[int]:
+    """In `Cy suffered a mangan from Bo`, the word that was not understood says which of the two lost."""
     text = normalise(text, FOOTER_LENGTH)
     tokens = tokens_of(text, grammar_of(_entry_for(text, table)), seated_at(table))
     opening = [token.kind for token in takewhile(lambda token: token.kind not in _SCORES, tokens)]
-    return opening[:1] == ["person"] and "unknown" in opening
+    seats = dict.fromkeys(token.value for token in tokens if token.kind == "person" and isinstance(token.value, Wind))
+    is_such = opening[:1] == ["person"] and "unknown" in opening and len(seats) == 2
+    return [table.state.player_at(seat) for seat in seats] if is_such else []
 
 
-def _turned_round(text: str, table: Table) -> Iterator[ReportedWin]:
-    """In `Cy suffered a mangan from Bo`, the word that was not understood says that Cy lost."""
-    win = _one_win(text, table)
-    if win.discarder is not None:
-        claimant = win.claimants[0]
-        yield replace(win, claimants=(replace(claimant, player=win.discarder),), discarder=claimant.player)
+def _either_way_round(likeliest: str, players: list[int], table: Table) -> Iterator[str]:
+    with suppress(RefusalError):
+        win = _one_win(likeliest, table)
+        first = win.claimants[0]
+        for winner, loser in permutations(sorted(players, key=lambda player: player != first.player)):
+            yield write_win(replace(win, claimants=(replace(first, player=winner),), discarder=loser), table)
 
 
 def _win(entry: type[WinRequest], reading: Reading, table: Table) -> ReportedWin:

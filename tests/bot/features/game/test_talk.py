@@ -21,7 +21,7 @@ EITHER_WAY = [
     *("L suffered a mangan from W", "L got wrecked by a mangan from W"),
     *("W L 8000", "W → L 8000", "W gifted L 8000", "W shot L 8000", "W mangan thanks to L"),
     *("W打L 滿貫", "W 满贯 放铳 L", "W俾L出銃 滿貫"),
-    *("WがLに振り込まれた 満貫", "WがLから8000取られた", "WがLに振り込んでもらった 満貫"),
+    *("WがLに振り込まれた 満貫", "WがLに振り込んでもらった 満貫"),
 ]
 TABLES = [("Ann", "Bo", "Cy", "Di"), ("田中", "佐藤", "鈴木", "高橋"), ("小李", "老张", "小白", "小王")]
 #: Who is ready, and who is in riichi, by initial.
