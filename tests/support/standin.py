@@ -33,7 +33,7 @@ from tests.support.paste import split
 from tests.support.process import SERVE, BotProcess
 from tests.support.rest import Rest
 
-_PATIENCE_SECONDS = 60
+_PATIENCE_SECONDS = 180  # on a busy machine, a first start takes over a minute to compile its libraries
 
 
 class StandIn:
