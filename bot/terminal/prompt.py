@@ -39,8 +39,16 @@ class CommandCompleter(Completer):
                 yield Completion(start, -len(line), display_meta=description)
 
 
+class DiscreetHistory(FileHistory):
+    """Keeps no /privacy line on disk, since it may hold the id of someone who asked to be forgotten."""
+
+    def store_string(self, string: str) -> None:
+        if "privacy" not in string.lower():
+            super().store_string(string)
+
+
 async def converse(context: Context) -> None:
-    history = FileHistory(user_state_path("mahjong-referee", ensure_exists=True) / "history")
+    history = DiscreetHistory(user_state_path("mahjong-referee", ensure_exists=True) / "history")
     session: PromptSession[str] = PromptSession("> ", history=history)
     while True:
         completer = CommandCompleter(await context.house_rules.house(context.asker))

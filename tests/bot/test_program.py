@@ -13,7 +13,7 @@ from prompt_toolkit.document import Document
 
 from bot.core.house import House
 from bot.settings import Settings
-from bot.terminal.prompt import CommandCompleter
+from bot.terminal.prompt import CommandCompleter, DiscreetHistory
 
 ROOT = Path(__file__).parents[2]
 
@@ -127,3 +127,10 @@ def test_the_prompt_completes_commands_and_previews_answers():
 
     assert [found.text for found in completions("/hk")] == ["/hk ", "/hk-hand "]
     assert completions("/hk 9")[0].display_meta_text == "9 faan: 144 jade"
+
+
+def test_the_prompts_history_keeps_no_privacy_line(tmp_path):
+    history = DiscreetHistory(tmp_path / "history")
+    for line in ("/riichi 3 40", "/privacy forget confirm 123456789012345678", "Privacy 123456789012345678"):
+        history.append_string(line)
+    assert list(DiscreetHistory(tmp_path / "history").load_history_strings()) == ["/riichi 3 40"]
