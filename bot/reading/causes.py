@@ -39,6 +39,7 @@ class ReadingCause(Cause):
     DORA_NEEDS_A_COUNT = N_("Without the hand's tiles, {place} does not tell me how many dora it holds.")
     TILE_OR_TRIPLET = N_("Is {place} only the winning tile, or a triplet that scores?")
     WHICH_SIDE = N_("Is {place} said of the tiles before it, or of those after it?")
+    ON_OR_OFF = N_("Is {place} played, or not?")
     TOO_FEW_FIVES = N_("The hand has too few fives for {most} of them to be red.")
     SEVERAL_WINNERS = N_("Score each winner's hand by itself. `/game win` records several winners together.")
     HAD_IT_OR_NOT = N_("Should I count {place}?")

@@ -59,7 +59,8 @@ def likely_games(text: str, grammars: Mapping[Game, Grammar], usual: Game | None
         return [named]
     tokens = {game: _words(text, grammar) for game, grammar in grammars.items()}
     terms = Counter({game: _own_terms(game, tokens) for game in GAMES})
-    leanings = Counter(token.value for token in cues_in(text) if token.kind == "leans")
+    # 胡 is read as 糊, but riichi players say it too.
+    leanings = Counter(token.value for token in cues_in(text) if token.kind == "leans" and "胡" not in token.text)
     for counts in (terms, Counter([usual]), leanings):
         if counts["riichi"] != counts["hk"]:
             return [max(GAMES, key=counts.__getitem__)]

@@ -38,7 +38,7 @@ _VALUE = re.compile(r"[^\s,;、:=]*")
 _NUMBER = re.compile(NUMBER)
 _TIMES = re.compile(r"(?<=[^\s*])\*(?=[0-9])")
 _OWN_SUIT = re.compile(f"{CHINESE_RUN}|{UNICODE_RUN}")
-_ENDS_TILES = r"(?:(?![0-9a-z])|(?=pon|chi|kan|ron|tsumo|riichi|dora))"
+_ENDS_TILES = r"(?:(?![0-9a-z])|(?<=[0-9][a-z])(?=pon|chi|kan|ron|tsumo|riichi|dora))"
 _ANY_NOTATION = re.compile(rf"(?=[0-9]*[a-z])(?:wh|[0-9mpszcdbewngrf])+{_ENDS_TILES}")
 _PLAIN_NOTATION = re.compile(rf"(?:r?[0-9]+[mpsz]r?)+{_ENDS_TILES}")
 # In order, or each repeated: most other runs of these letters are words.

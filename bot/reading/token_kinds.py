@@ -59,6 +59,7 @@ _EXAMPLES = """
     dealt_in discard discarder         the verb, the tile and the player
     hit beaten pays liable             `direct hit`, `was ronned`, `pays`, 包
 
+    side            `left` or `right`, which names a player only after `from:`
     may may_after move asked           `can I`, できる, a move that is no other term, and the move in question
     state boolean group said           `tenpai`, a program's `true`, a list of players, and one with its state
     behind ahead versus versus_after me   for /need: `behind`, `ahead`, `chasing`, まで, and the speaker's place

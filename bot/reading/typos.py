@@ -109,9 +109,9 @@ def _in_its_place(word: str, slips: int, text: str, slip: Token, grammar: Gramma
 
 
 def _may_stand_alone(typed: str, guess: _Guess) -> bool:
-    if guess.read_as.kind == "unit" and guess.follows_a_number:
-        return True
-    return len(guess.word) >= _SHORTEST and (typed[0] == guess.word[0] or sorted(typed) == sorted(guess.word))
+    is_a_unit = guess.read_as.kind == "unit" and guess.follows_a_number
+    looks_alike = typed[0] == guess.word[0] or sorted(typed) == sorted(guess.word)
+    return looks_alike and (is_a_unit or len(guess.word) >= _SHORTEST)
 
 
 def _is_plain(typed: str, guess: _Guess) -> bool:

@@ -31,7 +31,7 @@ _QUOTES = '"“”「」«»'
 _MOST_WORDS_IN_A_NAME = 6
 _MOST_PENALTY = 200  # in thousands; no book goes near it
 
-_EVERYONE = ("everyone", "everybody", "all", "全員", "全部", "大家", "每人")
+_EVERYONE = ("everyone", "everybody", "all", "全員", "全部", "大家", "每人", "所有人")
 _PAYS = ("to:", "to", "pays", "pay", "→", "->", "俾", "畀", "给", "給")
 _PAYMENT_FILLERS = ("amount:", "each", "and", "&")
 _SWAP_FILLERS = ("and", "&", "with", "for", "replaces", "→", "->", "↔", "と", "和", "同", "換", "换")

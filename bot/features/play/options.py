@@ -55,7 +55,9 @@ def request_by_game(
 
     def choose(text: str, house: House) -> type[RuledRequest]:
         grammars = {game: grammar_of(request) for game, request in requests.items()}
-        return requests[likely_games(text, grammars, house.usual_game or "riichi")[0]]
+        # Riichi players say `pong` and `chow` too, so an English line is not judged by how it sounds.
+        usual = house.usual_game or ("riichi" if text.isascii() else None)
+        return requests[likely_games(text, grammars, usual)[0]]
 
     return choose
 

@@ -117,7 +117,7 @@ def _pairings(run: list[Token]) -> Iterator[Pairs]:
     if len(numbers) == 1:
         word = run[1] if numbers[0] is run[0] else run[0]
         is_the_total = word is run[0] and word.value in _COUNTED_BEFORE and numbers[0].kind == "number"
-        if not is_the_total or word.touches(numbers[0]):
+        if not is_the_total or (word.value == "yakuhai" and word.touches(numbers[0])):
             yield from (((numbers[0], word), *rest) for rest in _pairings(run[2:]))
     yield from _pairings(run[1:])
 

@@ -131,6 +131,8 @@ def _list(line: Line, first: Token, rest: list[Token]) -> Findings:
     if "and" in kinds and "comma" in kinds[kinds.index("and") :]:  # `Ann and Bo, Cy riichi`: the list ends at the comma
         rest = rest[: kinds.index("comma", kinds.index("and"))]
     named = [first, *(token for token in rest if token.kind in _ONE.split("|"))]
+    if first.value == "me" and rest and rest[0].kind == "seat":  # `me dealer` is one player
+        return
     between = [token for token in rest if token.place < named[-1].place]
     has_only_commas = bool(between) and all(token.kind != "and" and token.text != "、" for token in between)
     is_of_one_side = line.after(named[-1]).value in ("unready", "riichi") and len(line.of_kind("state")) == 1
@@ -244,9 +246,12 @@ def _ready(
     table = _table(line)
     if table in (ready, unready) and ready and unready:  # `Bo noten, all ready` means all the others
         ready, unready = (table - unready, unready) if ready == table else (ready, table - ready)
-    has_a_count = any(isinstance(player, tuple) for player in ready) and not all(isinstance(p, tuple) for p in ready)
-    if ready & unready or len(ready | unready) > len(table) or has_a_count:
-        yield doubt(ReadingCause.LISTS_UNCLEAR, said, *map(leave_out, said))
+    # Those who are counted may include those who are named or counted again, unless the whole table is told of.
+    groups = [token for token in said if token.kind == "group" or token.value[1] != _REST]
+    is_counted = any(word.kind == "number" for token in groups for word in token.words())
+    may_overlap = is_counted and len(groups) > 1 and (len(ready | unready) != len(table) or not unready)
+    if ready & unready or len(ready | unready) > len(table) or may_overlap:
+        yield doubt(ReadingCause.LISTS_UNCLEAR, said, *map(leave_out, reversed(said)))
     elif rest_is == "ready" or (rest_is is None and "unready" in sides and "ready" not in sides):
         yield _ready_fact(
             line, table - unready if unready <= table else frozenset(range(len(table) - len(unready))), said

@@ -2,10 +2,11 @@
 
 from decimal import Decimal
 
+from bot.reading.causes import ReadingCause
 from bot.reading.line import Findings, Line, rule
 from bot.reading.rules import switches
-from bot.reading.syntax.house import in_thousands
-from bot.reading.tokens import LINKS, Token, fact, join, understood
+from bot.reading.syntax.house import has_a_denial, in_thousands
+from bot.reading.tokens import LINKS, Meaning, Token, doubt, fact, join, leave_out, read_as, understood
 from scoring.seats import DEALER, SEATS, Wind
 
 _TOTALS = (100_000, 105_000, 120_000)
@@ -20,7 +21,7 @@ def read(line: Line) -> None:
     _setting_last(line)
     _setting_first(line)
     _no_oka(line)
-    line.record(understood(word) for word in line.of_kind("setting") if word.value in ("uma", "oka"))
+    _uma_or_oka_alone(line)
     scores = line.of_kind("number", "decimal")
     full = [score for score in scores if not 0 < score.value <= _MOST_PLAYERS]
     if len(scores) == 2 * len(full) >= 6:  # `1. 42300 2. 31000`
@@ -69,6 +70,15 @@ def _setting(word: Token, number: Token, link: Token | None) -> Findings:
 def _no_oka(line: Line, before: Token | None, word: Token, after: Token | None) -> Findings:
     if before or after:
         yield join("oka", 0, before, word, after)
+
+
+@rule("setting:uma|setting:oka")
+def _uma_or_oka_alone(line: Line, word: Token) -> Findings:
+    if has_a_denial(line):
+        denied = read_as(word, Meaning("not"), Meaning("setting", word.value))
+        yield doubt(ReadingCause.ON_OR_OFF, word, denied, leave_out(word))
+    else:
+        yield understood(word)
 
 
 def _in_full(values: list[int | Decimal]) -> list[int]:

@@ -125,8 +125,12 @@ def _tiles_for_an_option(line: Line, word: Token, links: list[Token], listed: li
 @rule("tiles be|was|sits item:dora")
 def _tile_that_is_dora(line: Line, tile: Token, link: Token, word: Token) -> Findings:
     """`5p is the dora`, after a whole hand."""
-    if is_one_tile(tile) and size(line) > WHOLE:
+    if is_one_tile(tile) and size(line) > WHOLE - line.is_about("waits"):
         yield fact("dora", _indicators_of(line, tile.value), tile, link, word)
+    else:  # the hand may need those tiles too
+        indicator = (indicator_of(tile.value[-1], line.said("players") or 4),)
+        ways = read_as([link, word], option("dora", indicator)), leave_out(link)
+        yield doubt(ReadingCause.TWO_MEANINGS, [link, word], *ways)
 
 
 def _indicators_of(line: Line, dora: tuple[Tile, ...]) -> tuple[Tile, ...]:
@@ -176,7 +180,8 @@ def _wind_won_on(line: Line, word: Token, wind: Token) -> Findings:
 def _won_on(line: Line, word: Token, links: list[Token], tile: Token) -> Findings:
     """`ron 4s`, `won on the 3 of bamboo`, 對家打五索; but not the first tile of a hand typed one by one."""
     starts_a_row = is_one_tile(line.after(tile)) and size(line) <= WHOLE and word.kind != "winning"
-    if is_one_tile(tile) and not starts_a_row:
+    is_to_discard = line.said("do") == "riichi" and word.kind in ("discard", "dealt_in")
+    if is_one_tile(tile) and not starts_a_row and not is_to_discard:
         yield from _winning_tile(word, tile, links)
 
 
@@ -280,10 +285,11 @@ def _words_about_calls(line: Line, hand: Notated) -> Iterator[Doubt | Fact]:
     for word in line.of_kind("closed"):
         if not hand.is_open or line.after(word).kind in ("tiles", "colon"):
             yield understood(word)
-    for word in line.of_kind("open", "call"):
-        if hand.is_open and word.value in (None, "any"):
+    not_concealed = [word for word in line.of_kind("denied") if word.value == "concealed_hand"]
+    for word in [*line.of_kind("open", "call"), *not_concealed]:
+        if hand.is_open and word.value in (None, "any", "concealed_hand"):
             yield understood(word)
-        elif word.kind == "open":
+        elif word.kind != "call":
             sets = [(token, declared(token.value, "any")) for token in line.of_kind("tiles") if len(token.value) > 2]
             ways = [read_as(token, Meaning("set", made)) for token, made in reversed(sets) if made]
             yield doubt(ReadingCause.WHICH_SETS_CALLED, word, *ways)

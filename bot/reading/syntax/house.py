@@ -1,15 +1,18 @@
 """House rules, as tables speak of them: `no kiriage`, `3 faan minimum`, 二五雞 半銃, `uma 10-20`, 七對子4番."""
 
+from bot.reading.causes import ReadingCause
 from bot.reading.line import Findings, Line, rule
 from bot.reading.rules import switches
-from bot.reading.tokens import PAUSES, Token, fact, join
+from bot.reading.tokens import PAUSES, Meaning, Token, doubt, fact, flatten, join, option, read_as
 from scoring.hongkong.rules import VARIANTS
+from scoring.rulebook import Layer
 
 _MOST_UMA = 100
 
 
 def read(line: Line) -> None:
     _switch(line)
+    _limit_beside_a_number(line)
     _bound_last(line)
     _bound_first(line)
     _uma_first(line)
@@ -26,12 +29,39 @@ def read(line: Line) -> None:
 
 @rule("not? with|have? switch be|colon? yes|not_after|not?")
 def _switch(
-    line: Line, no: Token | None, _: Token | None, switch: Token, __: Token | None, after: Token | None
+    line: Line, no: Token | None, with_: Token | None, switch: Token, _: Token | None, after: Token | None
 ) -> Findings:
     if after and after.kind == "not" and line.after(after).kind not in PAUSES:
         after = None  # it denies what follows
+    if not (no or with_ or after) and has_a_denial(line):
+        yield doubt(
+            ReadingCause.ON_OR_OFF, switch, *(read_as(switch, option("rules", layer)) for layer in _off_and_on(switch))
+        )
+        return
     is_off = bool(no) or (after is not None and after.kind != "yes")
     yield fact("rules", switches(**{switch.value: "off" if is_off else "on"}), no, switch, after)
+
+
+def has_a_denial(line: Line) -> bool:
+    """One denial may reach over a list of rules, as in `no ippatsu/ura` and ウマオカなし."""
+    return any(word.kind in ("not", "not_after") for token in line.tokens for word in token.words())
+
+
+def _off_and_on(switch: Token) -> list[Layer]:
+    return [switches(**{switch.value: value}) for value in ("off", "on")]
+
+
+@rule("number? unit:faan? limit:limit be|colon? number? unit:faan?")
+def _limit_beside_a_number(
+    line: Line, first: Token | None, unit: Token | None, limit: Token, link: Token | None, *rest: Token | None
+) -> Findings:
+    """Beside a hand, `limit is 10` and `a 10 faan limit` more likely give the cap than say that it was reached."""
+    words = flatten([limit, link, *rest] if rest[0] else [first, unit, limit])
+    number = rest[0] or first
+    has_a_hand = line.has("item", "dragon") or len(line.of_kind("number")) > 1
+    if number and has_a_hand and line.is_about("names") and not line.has("says", "points"):
+        as_cap = read_as(words, option("rules", switches(cap=number.value)))
+        yield doubt(ReadingCause.TWO_MEANINGS, words, as_cap, read_as(words, Meaning("limit", "limit")))
 
 
 @rule("number unit:faan? bound|bound_after")

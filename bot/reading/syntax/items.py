@@ -21,7 +21,9 @@ _HONOURS = "item:seat_wind|item:round_wind|counted"
 
 def read(line: Line) -> None:
     _only_spoken_of(line)
+    _among_the_dora(line)
     if not line.grammar.hand:
+        _concealed_set(line)
         _set_of_an_item(line)
         line.record(_honours(line))
         _open_or_closed(line)
@@ -37,6 +39,22 @@ def _item(token: Token) -> tuple[str, int]:
     if token.kind == "counted":
         return token.value[0], token.value[1]
     return token.value, int(token.kind != "denied")
+
+
+@rule("counted open_paren|with counted|tiles")
+def _among_the_dora(line: Line, dora: Token, _: Token, some: Token) -> Findings:
+    """`3 dora (1 red)` may say what the three are."""
+    is_of_dora = some.kind == "tiles" or some.value[0] in ("aka_dora", "ura_dora")
+    if dora.value[0] == "dora" and is_of_dora:
+        ways = leave_out(some), read_as(some, Meaning("stop"), Meaning(some.kind, some.value))
+        yield doubt(ReadingCause.ONCE_OR_TWICE, some, *ways)
+
+
+@rule("closed tiles")
+def _concealed_set(line: Line, word: Token, _: Token) -> Findings:
+    """`concealed red dragon` may be said of that set, or of the hand."""
+    ways = leave_out(word), read_as(word, Meaning("closed"), Meaning("stop"))
+    yield doubt(ReadingCause.TWO_MEANINGS, word, *ways)
 
 
 @rule("on counted|item:riichi|item:ippatsu")
@@ -126,7 +144,11 @@ def _added(line: Line) -> None:
     plus = next((word for word in line.of_kind("plus") if _joins(line, word, total)), None)
     if plus is None:
         return
-    if line.is_about("hk"):
+    if line.before(total).kind in ("item", "counted") and plus.place > total.place:
+        # In `half flush 3 faan plus self-draw`, the number is likely that pattern's own worth.
+        ways = leave_out(total), leave_out(plus)
+        line.doubts.append(doubt(ReadingCause.ADDED_OR_TOTAL, total, *ways))
+    elif line.is_about("hk"):
         line.record([fact("plus", total.value[1], plus, total)])
     elif names and all(_item(name)[0] in DORA for name in names):
         line.record([fact("han", total.value[1] + sum(_item(name)[1] for name in names), total, plus, names)])

@@ -3,7 +3,7 @@
 from bot.reading.causes import ReadingCause
 from bot.reading.line import Findings, Line, rule
 from bot.reading.syntax.tiles import is_one_tile
-from bot.reading.tokens import Meaning, Token, doubt, fact, join, read_as
+from bot.reading.tokens import Meaning, Token, doubt, fact, join, leave_out, read_as
 
 _MOVE = "how|item:riichi|item:kita|call:chi|call:pon|call:kan|call:ankan|wins|wins_off|move"
 
@@ -11,6 +11,7 @@ _MOVE = "how|item:riichi|item:kita|call:chi|call:pon|call:kan|call:ankan|wins|wi
 def read(line: Line) -> None:
     if not line.is_about("can"):
         return
+    _side(line)
     _asked_before(line)
     _asked_after(line)
     if not line.has("asked") and not line.is_about("caption"):  # a caption need not ask about any move
@@ -20,7 +21,28 @@ def read(line: Line) -> None:
     for asked in line.of_kind("asked"):
         move = "kan" if asked.value == "ankan" else asked.value
         line.record([fact("do", move, asked), *([fact("tsumo", True, asked)] if asked.value == "ankan" else [])])
-    line.record(fact("furiten", True, word) for word in line.of_kind("furiten") if line.before(word).kind != "not")
+    _furiten(line)
+    _riichi_afterwards(line)
+
+
+@rule("be|really? person:me? furiten really?")
+def _furiten(line: Line, first: Token | None, me: Token | None, word: Token, asking: Token | None) -> Findings:
+    """`am I furiten` asks, and `I am furiten` tells."""
+    is_asked = asking or (first and (me or first.kind == "really"))
+    if not is_asked and line.before(word).kind != "not":
+        yield fact("furiten", True, word)
+
+
+@rule("and|stop:then item:riichi")
+def _riichi_afterwards(line: Line, word: Token, riichi: Token) -> Findings:
+    """`can I pon and then riichi` does not say that the player is in riichi."""
+    if not riichi.parts:
+        yield doubt(ReadingCause.HAD_IT_OR_NOT, riichi, leave_out(riichi), leave_out(word))
+
+
+@rule("from colon side")
+def _side(line: Line, _: Token, __: Token, side: Token) -> Findings:
+    yield join("person", side.value, side)
 
 
 def _move(token: Token) -> str:

@@ -24,7 +24,8 @@ def read(line: Line) -> None:
     _rivals_before(line)
     _seat_alone(line)
     _gap(line)
-    others = [token for token in line.of_kind("person") if token.value != "me"]
+    # In `I'm not dealer, he is`, the last two words say something of the rival.
+    others = [token for token in line.of_kind("person") if [t.kind for t in line.rest_of_clause(token)] != ["be"]]
     line.record(map(understood, [*line.of_kind("rank", "rival", "me", "versus", "behind"), *others]))
     _particle(line)
 
@@ -107,9 +108,22 @@ def _rivals_before(line: Line, seat: Token, link: Token | None, thing: Token | N
 def _seat_alone(line: Line, seat: Token) -> Findings:
     """It is the speaker's, as in the short form, unless it stands beside words about the rival."""
     beside = {line.before(seat).kind, line.after(seat).kind}
-    is_near_a_rival = beside & {"rival", "rank", "person", "be", "was", "have", "whose", "versus"}
+    is_near_a_rival = beside & {
+        "rival",
+        "rank",
+        "person",
+        "be",
+        "was",
+        "have",
+        "whose",
+        "versus",
+        "behind",
+        "with",
+        "on",
+        "asks",
+    }
     is_one_of_two = "score" in beside and len(line.of_kind("score")) > 1
-    joins_on = line.after(seat).kind == "and" and not seat.text.isascii()
+    joins_on = "and" in beside and not seat.text.isascii()
     if _deals(seat) and (is_near_a_rival or is_one_of_two or joins_on):
         ways = read_as(seat, option("rival_dealer", True)), read_as(seat, option("dealer", True)), leave_out(seat)
         yield doubt(ReadingCause.WHOSE_DEAL, seat, *ways)
@@ -123,8 +137,10 @@ def _gap(line: Line) -> None:
     """One amount is the gap, and two are the scores."""
     scores, ahead = line.of_kind("score"), line.of_kind("ahead")
     gaps = [score for score in scores if _is_called_a_gap(line, score)]
-    if ahead and _subject(line, ahead[0]) in ("me", ""):  # whoever leads needs nothing
-        line.record([doubt(ReadingCause.WHICH_RIVAL, [*ahead, *scores])])
+    is_first = any(word.kind == "rank" and word.value == 1 for me in line.of_kind("me") for word in me.words())
+    is_chased = any(line.after(word).kind == "me" and word.value == "of" for word in line.of_kind("behind"))
+    if scores and (is_first or is_chased or (ahead and _subject(line, ahead[0]) in ("me", ""))):
+        line.record([doubt(ReadingCause.WHICH_RIVAL, [*ahead, *scores])])  # whoever leads needs nothing
         return
     if len(scores) == 1 and (gaps or _subject(line, scores[0]) != "me"):
         line.record([fact("gap", abs(scores[0].value), scores, ahead)])

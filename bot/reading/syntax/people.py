@@ -152,7 +152,12 @@ def _named_alone(line: Line, player: Token) -> Findings:
     """A seat or a name by itself is the winner's, and so is the speaker, who has no other part."""
     before, after = line.before(player), line.after(player)
     who = frames.people_in(line)[player]
-    if isinstance(who, int) and line.is_about("can") and after.kind not in ("be", "was", "have", "whose", "item"):
+    if (
+        isinstance(who, int)
+        and line.is_about("can")
+        and before.kind != "be"
+        and after.kind not in ("be", "was", "have", "whose", "item")
+    ):
         yield join("roles", (Statement(who, "discarder"),), player)
     elif who == ME:
         if after.kind not in ("be", "was", "sits") or line.after(after).kind != "roles":

@@ -188,7 +188,10 @@ def _rest_of_the_list(line: Line, call: Token, first: Token, *, is_sure: bool) -
     last = first
     while True:
         following = line.after(line.after(last)) if line.after(last).kind in joiners else line.after(last)
-        is_listed = following is not line.after(last) or (is_one_tile(first) and last.touches(following))
+        is_a_heading = call.value == "any" or line.has("closed")  # `open 222m 555p closed 888s`
+        is_listed = (
+            following is not line.after(last) or is_a_heading or (is_one_tile(first) and last.touches(following))
+        )
         if not (is_listed and following.kind == "tiles" and declared(following.value, call.value)):
             break
         listed.append(last := following)

@@ -16,7 +16,8 @@ def read(line: Line) -> None:
         # `how much does everyone pay if I tsumo?` supposes the win itself.
         line.record(map(understood, line.of_kind("if", "each", "everyone", "pays", "gets")))
     for word in line.of_kind("furiten"):
-        line.record([doubt(ReadingCause.FURITEN_NEEDS_DISCARDS, word, leave_out(word))])
+        unanswerable = doubt(ReadingCause.FURITEN_NEEDS_DISCARDS, word, leave_out(word))
+        line.record([understood(word) if line.said("discards") or line.is_about("caption") else unanswerable])
 
 
 @rule("not_after")
@@ -39,8 +40,8 @@ def _was(line: Line, was: Token) -> Findings:
 
 @rule("by|counter read")
 def _before_a_term(line: Line, word: Token, term: Token) -> Findings:
-    """`by tsumo`, 有隻正花."""
-    if word.kind == "counter" or term.value == "tsumo":
+    """`by tsumo`, `under wrc`, 有隻正花."""
+    if word.kind == "counter" or term.value in ("tsumo", "rules"):
         yield understood(word)
 
 

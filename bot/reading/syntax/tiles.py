@@ -11,6 +11,7 @@ from scoring.tiles import EAST, GREEN, RED, RED_MARK, WHITE, Tile, kind
 DRAGONS = {"white": WHITE, "green": GREEN, "red": RED}
 _COPIES = {"pair": 2, "triplet": 3}
 _COUNTS = range(1, 5)
+_WON_ON_A_TILE = ("last_tile", "robbing_kong")
 #: After one of these words, `east` is a tile and `red` a dragon.
 _LEADS_TO_A_TILE = ("call", "several", "set_of", "shape", "shapes", "counter", "winning", "indicator", "tiles_for")
 
@@ -190,7 +191,7 @@ def _wind(line: Line, wind: Token) -> Findings:
     word = line.before(before) if before.kind in ("be", "was", "colon") else before
     is_dora = word.value in ("dora", "ura_dora") and (word is not before or line.before(word).kind != "number")
     follows_a_word |= word is not before and (is_dora or word.kind in _LEADS_TO_A_TILE)
-    follows_a_word |= before.value == "yakuhai"
+    follows_a_word |= "yakuhai" in (before.value, line.before(before).value if before.kind == "open_paren" else None)
     in_a_hand = bool(line.grammar.hand) and (is_repeated or is_counted or is_dora)
     if wind.kind == "wind_tile" or follows_a_word or names_a_set or in_a_hand:
         yield tile
@@ -282,14 +283,17 @@ def _dora_tile(line: Line, word: Token, link: Token, tile: Token) -> Findings:
     yield doubt(ReadingCause.DORA_NEEDS_A_COUNT, [word, link, tile], *ways)
 
 
-@rule("on|dealt_in|wins_off|drew|whose? tiles using|object?")
-def _tile_won_on(line: Line, before: Token | None, tile: Token, after: Token | None) -> Findings:
-    if before and before.kind == "whose" and line.before(line.before(before)).kind != "from":
-        before = None
-    if is_one_tile(tile) and (before or (after and line.after(after).kind in ("how", "wins", "dealt_in", "drew"))):
-        yield doubt(
-            ReadingCause.TILE_OR_TRIPLET, tile, leave_out(tile), read_as(tile, Meaning("tiles", tile.value * 3))
-        )
+@rule("tiles")
+def _tile_won_on(line: Line, tile: Token) -> Findings:
+    before, after = line.before(tile), line.after(tile)
+    is_an_object = before.touches(tile) or tile.place > before.place + 1 or before.text.endswith("drew")
+    follows_a_verb = before.kind in ("on", "dealt_in", "wins_off", "drew") or (before.kind == "how" and is_an_object)
+    is_a_losers = before.kind == "whose" and line.before(line.before(before)).kind == "from"
+    verb = line.after(after) if after.kind in ("using", "object") else after if tile.touches(after) else None
+    leads_a_verb = verb is not None and verb.kind in ("how", "wins", "dealt_in", "drew")
+    if is_one_tile(tile) and (follows_a_verb or is_a_losers or leads_a_verb or before.value in _WON_ON_A_TILE):
+        triplet = read_as(tile, Meaning("tiles", tile.value * 3))
+        yield doubt(ReadingCause.TILE_OR_TRIPLET, tile, leave_out(tile), triplet)
 
 
 @rule("number:3 tiles")

@@ -2,7 +2,7 @@
 
 from bot.reading.causes import ReadingCause
 from bot.reading.line import Findings, Line, rule
-from bot.reading.tokens import Meaning, Token, doubt, flatten, join, leave_out, read_as, understood
+from bot.reading.tokens import PAUSES, Meaning, Token, doubt, flatten, join, leave_out, read_as, understood
 from scoring.tiles import RED
 
 _HIT = ("ippatsu", "dora", "ura_dora", "aka_dora", "seat_flower", "tsumo")
@@ -17,6 +17,7 @@ def read(line: Line) -> None:
     _red_dragon_or_verb(line)
     _in_east(line)
     _last_tile(line)
+    _right(line)
     _asked_whether(line)
 
 
@@ -99,3 +100,10 @@ def _asked_whether(line: Line, word: Token, item: Token) -> Findings:
     """`is it riichi` does not say that it was."""
     if word.text != "?":
         yield doubt(ReadingCause.HAD_IT_OR_NOT, item, leave_out(word, item), leave_out(word))
+
+
+@rule("really:right")
+def _right(line: Line, word: Token) -> Findings:
+    """It asks for agreement only at the end of a clause, and not in `right of the dealer`."""
+    if line.after(word).kind not in ("really", *PAUSES):
+        yield join("unknown", None, word)

@@ -243,6 +243,18 @@ def test_ask_finds_the_game_and_the_command(said, plain, asked):
     /riichi 2翻50符はツモだと何点 => 2 50 tsumo
     /hk all pongs, half flush, limit? ?> all pongs, half flush claim:limit
     /hk 6番 12蚊 ?> 6
+    /hk all pongs 3 faan plus self-draw ?> all pongs, self-draw
+    /hk half flush, limit is 8 ?> half flush cap=8
+    /hk 混一色 自摸發財 ?> half flush, self-draw
+    /hk all pongs, concealed green dragon ?> all pongs, green dragon
+    /riichi riichi pinfu 2 dora (1 ura) ?> riichi, pinfu, dora x2
+    /riichi-hand open 222m 555p closed 888s 333s 99s ?> (222m) (555p) 888s 333s 99s
+    /waits 234m 678p 345s 78s 22p 9m is dora => 234m 678p 345s 78s 22p dora:8m
+    /can ron 234m 678p 345s 78s 22p +6s am I furiten ?> ron 234m 678p 345s 78s 22p +6s
+    /draw 3 tenpai, 1 of them riichi ?> 3
+    /need 6000 short of the dealer => 6000 rival dealer
+    /need 跟庄家差6000 ?> 6000 rival dealer
+    /final 40100 30900 21000 8000 no uma/oka ?> 40100 30900 21000 8000 uma=0,0 return=25
     /riichi I ron the dealer, haneman ?> haneman from:east
     /riichi 荣和庄家 跳满 ?> haneman from:east
     /riichi 親をロン 跳満 => haneman from:east
