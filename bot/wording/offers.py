@@ -77,7 +77,7 @@ def _label(words: list[str], price: str) -> str:
 def _what_differs(own: list[_Phrase], all_said: list[list[_Phrase]]) -> list[str]:
     """What it has that the first has not, and the other way round. The first is set against the second."""
     if len(all_said) == 1:
-        return [phrase.words for phrase in own]
+        return [phrase.words for phrase in own if phrase.field not in ("hand", "scores")]  # too long for a button
     other = all_said[1] if own is all_said[0] else all_said[0]
     games = [phrase.words for phrase in own if phrase.field == "game"]
     added = [phrase for phrase in own if phrase not in other]
@@ -102,7 +102,7 @@ def _phrases(request: Request) -> Iterator[_Phrase]:
     for field, option in grammar.options.items():
         value = getattr(request, field)
         is_usual = value == grammar.defaults[field] or (value is False and field != "open")
-        if is_usual or field in ("private", "game"):
+        if is_usual or field in ("private", "game", "show"):
             continue
         if isinstance(option, Names):
             yield from (_Phrase(item, _item(item, times, request.GAME)) for item, times in value)
@@ -123,6 +123,8 @@ def _in_words(field: str, value: Any) -> str:
         return tr(_COUNTS[field], count=f"{value:,}")
     if field in _PLAYERS and isinstance(value, Wind):
         return tr(_PLAYERS[field], player=player_name(value))
+    if field == "do":
+        return str(value)
     if field == "claim":
         return tr("{claim} claimed", claim=write_claim(value, commas=True))
     if field == "round":

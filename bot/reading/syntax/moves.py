@@ -25,11 +25,14 @@ def read(line: Line) -> None:
     _riichi_afterwards(line)
 
 
-@rule("be|really? person:me? furiten really?")
-def _furiten(line: Line, first: Token | None, me: Token | None, word: Token, asking: Token | None) -> Findings:
-    """`am I furiten` asks, and `I am furiten` tells."""
-    is_asked = asking or (first and (me or first.kind == "really"))
-    if not is_asked and line.before(word).kind != "not":
+@rule("furiten")
+def _furiten(line: Line, word: Token) -> Findings:
+    """`I am furiten` tells, but `am I furiten` and `furiten?` ask."""
+    before = line.before(word)
+    is_asked = "really" in (before.kind, line.after(word).kind) or (
+        before.value == "me" and line.before(before).kind == "be"
+    )
+    if not is_asked and before.kind != "not":
         yield fact("furiten", True, word)
 
 
