@@ -5,6 +5,7 @@ and because a decoder can crash. It imports nothing else from the project, so th
 """
 
 import math
+import signal
 import sys
 from contextlib import suppress
 from enum import IntEnum
@@ -16,7 +17,7 @@ from PIL import AvifImagePlugin, Image, ImageOps, JpegImagePlugin, UnidentifiedI
 MAX_MEGAPIXELS = {"JPEG": 52, "PNG": 36, "GIF": 36, "WEBP": 13, "AVIF": 13, "HEIF": 26}
 MAX_SIDE = 16_384
 MAX_MEMORY = 280 * 2**20
-MAX_CPU_SECONDS = 3
+MAX_CPU_SECONDS = 2.3  # starting the reader and reading take as long again
 # While the reader is loaded there is less memory to spare, which is enough for a sixth of those pixels.
 _MEMORY_BESIDE_READER = 112 * 2**20
 _SHARE_BESIDE_READER = 1 / 6
@@ -69,7 +70,7 @@ def _limit_resources(memory: int) -> None:
         import resource
 
         resource.setrlimit(resource.RLIMIT_DATA, (memory, memory))
-        resource.setrlimit(resource.RLIMIT_CPU, (MAX_CPU_SECONDS, MAX_CPU_SECONDS))
+        signal.setitimer(signal.ITIMER_PROF, MAX_CPU_SECONDS)  # unlike a resource limit, it takes fractions
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # a crash must not write the picture to disk
 
 
