@@ -60,7 +60,8 @@ _BY_TILES: dict[Game, type[Request]] = {"riichi": RiichiHand, "hk": HongKongHand
 _CAN: dict[Game, type[Request]] = {"riichi": RiichiCan, "hk": HongKongCan}
 _WAITS: dict[Game, type[Request]] = {"riichi": RiichiWaits, "hk": HongKongWaits}
 _LEAST_AMOUNT, _FEWEST_PLAYERS, _FEWEST_IN_A_HAND, _WHOLE_HAND = 200, 3, 10, 14
-_LONGEST_QUESTION = 90  # characters; a longer line that tells of the speaker's win is a story about a hand
+#: In bytes, since a Chinese or Japanese character says about as much as three letters.
+_LONGEST_QUESTION = 90
 
 
 class AskCause(Cause):
@@ -89,10 +90,11 @@ class Ask(Request):
 class _Question:
     """What a line's cues say that it asks."""
 
-    def __init__(self, cues: tuple[Token, ...]) -> None:
+    def __init__(self, text: str) -> None:
+        cues = cues_in(text)
+        self.is_long = len(text.encode()) > _LONGEST_QUESTION
         self.asked = {token.value for token in cues if token.kind == "asks"}
         self.kinds = {token.kind for token in cues}
-        self.values = {token.value for token in cues if isinstance(token.value, str)}
         numbers = [token.value for token in cues if token.kind in ("number", "decimal", "scale")]
         self.amounts = sum(abs(number) >= _LEAST_AMOUNT or isinstance(number, Decimal) for number in numbers)
         # `what` by itself may ask what a thing is.
@@ -118,7 +120,7 @@ def route(commands: CommandList[Any], typed: str, house: House) -> tuple[type[Re
         if named[1] not in _LOOKUPS:
             raise RefusalError(AskCause.NOT_A_LOOKUP, place=named[0])
         return commands.find(typed, house)
-    question = _Question(cues_in(text))
+    question = _Question(text)
     if "help" in question.asked:
         return Help, ""
     games = likely_games(text, {game: grammar_of(request) for game, request in _BY_NAMES.items()}, house.usual_game)
@@ -182,7 +184,7 @@ def _request_for(text: str, question: _Question, game: Game) -> type[Request]:
         is_a_hand = terms > 1 or (terms and (says_how or question.is_of_points))
     else:  # talk around one term is about that term
         is_a_hand = terms > 1 or (terms and says_how and question.is_of_a_price)
-    is_a_story = terms and len(text) > _LONGEST_QUESTION and question.tells_of_a_win and "me" in question.values
+    is_a_story = terms and question.is_long and question.tells_of_a_win and ("person" in question.kinds or terms > 2)
     wants_a_sum = question.is_of_a_price or question.amounts or not question.is_of_a_rule
     return _BY_NAMES[game] if is_a_story or (is_a_hand and wants_a_sum) else Rule
 
@@ -207,7 +209,8 @@ def _about_no_hand(question: _Question, text: str, game: Game, names: set[str]) 
     is_of_a_payment = question.is_of_a_price or "pays" in question.kinds
     if "state" in question.kinds or "draw" in question.asked:
         look = first_look(text, grammar_of(Draw))
-        if not look.fields.isdisjoint(Draw.SUBJECTS) and (look.is_whole or is_of_a_payment):
+        is_a_story = question.is_long and "draw" in question.asked
+        if not look.fields.isdisjoint(Draw.SUBJECTS) and (look.is_whole or is_of_a_payment or is_a_story):
             return Draw
     is_of_an_amount = is_of_a_payment or "points" in question.asked or not question.is_of_a_rule
     if question.amounts and is_of_an_amount and not names:

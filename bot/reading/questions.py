@@ -18,6 +18,7 @@ Parse = Callable[[Sequence[Token]], Line]
 _FOREIGN = ("unknown", "link", "aside", "correction")
 #: Words that make it likely that the term beside them does not hold: `nearly`, `last round`, `not`.
 _AGAINST = ("aside", "not", "not_after", "if", "or", "correction", "person", "state")
+_ONLY_TALK = ("person", "neutral", "was", "to", "not", "earlier")
 _DENIALS = ("not", "not_after")
 #: Without one of these there is seldom an answer, so it is left out only where a word speaks against it.
 _ESSENTIAL = ("han", "fu", "faan", "limit", "yakuman", "gap", "amount", "scores", "ready", "do")
@@ -79,10 +80,23 @@ def _settled(tokens: Sequence[Token], ways: list[Way]) -> list[Token]:
 def _doubts_of(line: Line, tokens: Sequence[Token], parse: Parse) -> list[Doubt]:
     """Foreign words are settled first, since the line's other doubts may go with them."""
     if foreign := [token for token in line.unread() if token.kind in _FOREIGN]:
+        foreign += _people_in_talk(foreign, tokens)
         words = leave_out(foreign).without
         rest = parse([token for token in tokens if token not in words])
         return [*_about_unread(foreign, rest, tokens), *_about_the_total(rest)]
     return [*line.doubts, *_about_unread(line.unread(), line, tokens)]
+
+
+def _people_in_talk(foreign: list[Token], tokens: Sequence[Token]) -> list[Token]:
+    """A clause with only people and unknown words, such as `my kid beat me`, says nothing of who won."""
+    clause_of = _clauses(tokens)
+    talk = {clause_of[next(token.words())] for token in foreign if token.kind == "unknown"}
+    talk -= {clause_of[token] for token in tokens if token.kind not in (*_FOREIGN, *LINKS, *_ONLY_TALK)}
+    return [
+        token
+        for token in tokens
+        if clause_of[token] in talk and token.value in ("me", "they", None) and token.kind == "person"
+    ]
 
 
 def _about_the_total(line: Line) -> Iterator[Doubt]:

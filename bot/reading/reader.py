@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
-from itertools import chain
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from bot.core.refusal import RefusalError
@@ -34,13 +34,18 @@ def read(text: str, grammar: Grammar, seated: Seated = NOBODY_SEATED) -> Reading
     corrected = with_slips_corrected(text, grammar, seated)
     if corrected.notes and not corrected.is_sure:
         question = RefusalError(ReadingCause.MISSPELT_WORD, place=corrected.notes[0].typed, nearest=corrected.phrase)
-        question.readings = chain(_readings(corrected.text, grammar, seated), _readings(text, grammar, seated))
+        question.readings = _in_turn(_readings(corrected.text, grammar, seated), _readings(text, grammar, seated))
         raise question
     line = parse(tokens_of(corrected.text, grammar, seated), grammar, seated)
     if refusal := question_about(line, corrected.text):
         refusal.readings = _readings(corrected.text, grammar, seated)
         raise refusal
     return reading_of(line, corrected.notes)
+
+
+def _in_turn(corrected: Iterator[Reading], as_typed: Iterator[Reading]) -> Iterator[Reading]:
+    """The word may be no slip at all, so the line without it comes second."""
+    return chain(islice(corrected, 1), islice(as_typed, 1), corrected, as_typed)
 
 
 class FirstLook(NamedTuple):

@@ -22,6 +22,7 @@ Pairs = tuple[tuple[Token, Token], ...]  # each a number and its word
 
 
 def read(line: Line) -> None:
+    _rods_after_a_particle(line)
     _rods(line)
     _ordinal(line)
     _with_counter(line)
@@ -31,6 +32,13 @@ def read(line: Line) -> None:
     _labelled(line)
     _side_by_side(line)
     _uncounted(line)
+
+
+@rule("unit be|and number rods")
+def _rods_after_a_particle(line: Line, word: Token, particle: Token, number: Token, rods: Token) -> Findings:
+    """供託が1本."""
+    if word.value in ("sticks", "honba") and line.before(word).kind != "number":
+        yield join("count", (word.value, number.value), word, particle, number, rods)
 
 
 @rule("unit|item:riichi? number rods unit?")
@@ -164,7 +172,7 @@ def _likely(line: Line, name: str) -> range:
 
 def _uncounted(line: Line) -> None:
     """`yakuman` and `a riichi stick` need no number, and nor does `dora`."""
-    units = [word for word in line.of_kind("unit") if word.value == "yakuman"]
+    units = [word for word in line.of_kind("unit") if word.value == "yakuman" or word.text == "riichi stick"]
     line.record(join("count", (word.value, 1), word) for word in units)
     items = [word for word in line.of_kind("item") if word.value in REPEATABLE]
     line.record(join("counted", (word.value, 1), word) for word in items)

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 
 from bot.reading.causes import ReadingCause
 from bot.reading.line import Findings, Line, rule
-from bot.reading.tokens import Fact, Meaning, Token, doubt, fact, join, leave_out, read_as, understood
+from bot.reading.tokens import PAUSES, Fact, Meaning, Token, doubt, fact, join, leave_out, read_as, understood
 from scoring.seats import DEALER, SEATS, Wind
 
 _ONE = "person|seat|wind"
@@ -21,6 +21,7 @@ def read(line: Line) -> None:
     _one_or_all(line)
     _denied_before(line)
     _denied_after(line)
+    _others_are_not(line)
     _all_but(line)
     _but_first(line)
     _but_last(line)
@@ -96,6 +97,13 @@ def _denied_after(line: Line, nobody: Token | None, state: Token, no: Token) -> 
     yield join("state", "ready" if nobody else "unready", state, no)
 
 
+@rule(f"state:ready comma|and* number|rest|{_ONE} be|was? not")
+def _others_are_not(line: Line, ready: Token, joiners: list[Token], *words: Token | None) -> Findings:
+    """`three ready, one not`."""
+    if (no := words[-1]) and line.after(no).kind in PAUSES:
+        yield join("state", "unready", no)
+
+
 @rule(f"everyone be|was? state? comma? but {_ONE}|and+")
 def _all_but(
     line: Line,
@@ -123,6 +131,8 @@ def _but_first(line: Line, but: Token, listed: list[Token], after: Token | None,
 def _but_last(line: Line, listed: list[Token], but: Token, link: Token | None, everyone: Token | None) -> Findings:
     if (seats := seats_in(line, listed)) is not None:
         yield join("group", _table(line) - seats, listed, but, everyone)
+    elif len(listed) == 1:  # 自分以外
+        yield join("group", frozenset(range(len(_table(line)) - 1)), listed, but, everyone)
 
 
 @rule(f"{_ONE} {_ONE}|and|comma|slash|plus*")

@@ -53,6 +53,7 @@ def read_parts(line: Line) -> None:
     _won_on(line)
     _won_with(line)
     _wind_beside_a_whole_hand(line)
+    _shape_of_the_wait(line)
 
 
 def size(line: Line) -> int:
@@ -197,6 +198,13 @@ def _winning_tile(word: Token, tile: Token, links: list[Token]) -> Findings:
     yield join("won_on", tile.value[0], links, tile, word if word.kind == "winning" else None)
     if word.kind in ("drew", "from"):
         yield join("how", "tsumo" if word.kind == "drew" else "ron", word)
+
+
+@rule("waiting_on:shape")
+def _shape_of_the_wait(line: Line, word: Token) -> Findings:
+    """`tanki`, 両面. Once the winning tile is known, the hand shows its wait."""
+    if line.has("won_on", "marked"):
+        yield understood(word)
 
 
 def _wind_beside_a_whole_hand(line: Line) -> None:

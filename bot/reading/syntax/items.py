@@ -4,8 +4,8 @@ from bot.reading.causes import ReadingCause
 from bot.reading.line import Findings, Line, rule
 from bot.reading.syntax.fields import contradiction
 from bot.reading.syntax.flowers import seat_said
-from bot.reading.syntax.worths import han_of
-from bot.reading.tokens import Meaning, Token, Way, doubt, fact, join, leave_out, read_as, understood
+from bot.reading.syntax.worths import faan_of, han_of
+from bot.reading.tokens import Meaning, Token, Way, doubt, fact, join, leave_out, option, read_as, understood
 from scoring.riichi.dora import DORA
 from scoring.seats import SEATS, Wind
 from scoring.tiles import DRAGONS, EAST, GREEN, RED, WHITE, WINDS, Tile, kind
@@ -124,7 +124,7 @@ def _open_or_closed(line: Line, word: Token, several: Token | None) -> Findings:
         yield join("item" if word.kind == "closed" else "denied", "concealed_hand", word, several)
 
 
-@rule("included counted|item|and+")
+@rule("included counted|item|and|read:tsumo+")
 def _included(line: Line, word: Token, listed: list[Token]) -> Findings:
     """`3 han including 2 dora`: the total already has them."""
     if _total(line):
@@ -148,6 +148,9 @@ def _added(line: Line) -> None:
         # In `half flush 3 faan plus self-draw`, the number is likely that pattern's own worth.
         ways = leave_out(total), leave_out(plus)
         line.doubts.append(doubt(ReadingCause.ADDED_OR_TOTAL, total, *ways))
+    elif line.is_about("hk") and _may_be_a_worth(line, plus, total):
+        ways = leave_out(plus, total), read_as([plus, total], option("plus", total.value[1]))
+        line.record([doubt(ReadingCause.ONCE_OR_TWICE, [plus, total], *ways)])
     elif line.is_about("hk"):
         line.record([fact("plus", total.value[1], plus, total)])
     elif names and all(_item(name)[0] in DORA for name in names):
@@ -156,6 +159,16 @@ def _added(line: Line) -> None:
         han = total.value[1] + sum(han_of(item)[bool(line.said("open"))] * times for item, times in map(_item, names))
         added: Way = read_as(total, Meaning("count", ("han", han))).along_with(leave_out(plus))
         line.doubts.append(doubt(ReadingCause.ADDED_OR_TOTAL, total, added, leave_out(plus)))
+
+
+def _may_be_a_worth(line: Line, plus: Token, total: Token) -> bool:
+    """In 冇花加一番 and 加一番紅中, the faan that is added may be that very item's."""
+    beside = [line.before(plus), line.after(total)] if line.after(plus) is total else []
+    if total.value[1] > 1:  # 混一色 加三番 is the usual way to add faan
+        beside = [token for token in beside if token.touches(plus) or token.touches(total)]
+    worths = [faan_of(_item(token)[0]) for token in beside if token.kind in ("item", "counted")]
+    is_for_self_draw = total.value[1] == 1 and any(token.value == "tsumo" for token in beside)
+    return is_for_self_draw or total.value[1] in worths
 
 
 def _joins(line: Line, plus: Token, total: Token) -> bool:

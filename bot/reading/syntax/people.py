@@ -1,6 +1,7 @@
 """Who won, who dealt in and who is liable, from the frames that a line fits and the seats that it names."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from bot.reading.causes import ReadingCause
 from bot.reading.line import Findings, Line, rule
@@ -46,6 +47,7 @@ def read(line: Line) -> None:
     _holder(line)
     _named_alone(line)
     _verb_alone(line)
+    _what_the_discarder_pays(line)
     line.record(fact("tsumo", token.value == "tsumo", token) for token in line.of_kind("how"))
     if line.has("roles"):
         line.record(_seated(line))
@@ -232,6 +234,13 @@ def _verb_alone(line: Line, particle: Token | None, verb: Token, to: Token | Non
         yield fact("tsumo", False, particle, verb, to)
 
 
+@rule("discarder pays")
+def _what_the_discarder_pays(line: Line, player: Token, verb: Token) -> Findings:
+    """`how much does the shooter pay?` says that the win was a ron."""
+    if line.has("price"):
+        yield fact("tsumo", False, player, verb)
+
+
 def _is_only_a_seat(roles: Token) -> bool:
     return _seat_in(roles) is not None and (len(roles.parts) == 1 or roles.value[0].same_as is not None)
 
@@ -262,21 +271,22 @@ def _seated(line: Line) -> Findings:
         # Unless they lost, people ask about their own hand.
         fitting = [seating for seating in fitting if seating.winner is seating.seats[ME]] or fitting
     if onlookers and len({seating.winner is DEALER for seating in fitting}) > 1:
-        last = clauses[-1].parts[-1]
-        speaker_won = read_as(
-            last, Meaning(last.kind, last.value), Meaning("stop"), Meaning("person", ME), Meaning("wins")
-        )
-        yield doubt(
-            ReadingCause.ROLES_UNCLEAR,
-            clauses,
-            speaker_won,
-            leave_out(clauses),
-            read_as(clauses, option("dealer", True)),
-        )
+        yield _who_won(line, clauses, onlookers[-1])
         return
     yield from _winner(line, clauses, {seating.winner for seating in fitting})
     yield from _losers(line, clauses, fitting)
     yield understood(clauses)
+
+
+def _who_won(line: Line, clauses: list[Token], onlooker: Who) -> Doubt:
+    """Somebody's seat is given, but not their part: `my aunt is east, 3 han 40 fu`. They won, or the speaker did."""
+    people = frames.people_in(line)
+    person = next(token for token in people if people[token] == onlooker)
+    # A copy of the token, so that each way adds a clause and takes nothing out.
+    after_the_clauses = replace(person, place=clauses[-1].parts[-1].place + 0.5)
+    ways = [_as("winner", replace(after_the_clauses, value=who)) for who in (person.value, ME)]
+    ways += [leave_out(clauses), read_as(clauses, option("dealer", True))]
+    return doubt(ReadingCause.ROLES_UNCLEAR, clauses, *ways)
 
 
 def _fitting(line: Line, clauses: Sequence[Token]) -> list[Seating]:

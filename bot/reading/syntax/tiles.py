@@ -217,7 +217,8 @@ def _repeated(line: Line, first: Token, rest: list[Token]) -> Findings:
 @rule("tiles times? number counter?")
 def _count_last(line: Line, tile: Token, times: Token | None, count: Token, counter: Token | None) -> Findings:
     """`5p x3`, 中3枚. Chinese most often counts before the tile, as in 三隻北."""
-    counts_the_next = counter and counter.value != "after" and is_one_tile(line.after(counter))
+    following = line.after(counter or count)
+    counts_the_next = counter and counter.value != "after" and (is_one_tile(following) or following.kind == "item")
     if is_one_tile(tile) and count.value in _COUNTS and (times or counter) and not counts_the_next:
         yield join("tiles", tile.value * count.value, tile, times, count, counter)
 

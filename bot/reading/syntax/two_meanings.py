@@ -13,6 +13,8 @@ def read(line: Line) -> None:
     _what_belongs_elsewhere(line)
     _and_or_wins(line)
     _ura_or_inside(line)
+    _double_or_with(line)
+    _kong_or_closed_wait(line)
     _on_the_table(line)
     _red_dragon_or_verb(line)
     _in_east(line)
@@ -37,7 +39,8 @@ def _name_of_the_game(line: Line, word: Token | None, riichi: Token, colon: Toke
 @rule("refuse")
 def _what_belongs_elsewhere(line: Line, word: Token) -> Findings:
     """The vocabulary names the cause, whose sentence says where to ask."""
-    yield doubt(ReadingCause[word.value.upper()], word)
+    names_our_game_too = word.value == "other_mahjong" and line.has("game")
+    yield doubt(ReadingCause[word.value.upper()], word, *([leave_out(word)] if names_our_game_too else []))
 
 
 @rule("and_or_wins")
@@ -55,6 +58,21 @@ def _ura_or_inside(line: Line, word: Token) -> Findings:
         yield doubt(
             ReadingCause.TWO_MEANINGS, word, leave_out(word), read_as(word, Meaning("counted", ("ura_dora", 1)))
         )
+
+
+@rule("item:double_riichi")
+def _double_or_with(line: Line, word: Token) -> Findings:
+    """`w riichi` is a double riichi, or short for `with riichi`."""
+    if word.text.startswith("w "):
+        ways = read_as(word, Meaning("item", "riichi")), read_as(word, Meaning("counted", ("double_riichi", 1)))
+        yield doubt(ReadingCause.TWO_MEANINGS, word, *ways)
+
+
+@rule("call:kan notation using|object how|wins")
+def _kong_or_closed_wait(line: Line, word: Token, tile: Token, *_: Token) -> Findings:
+    """In カン6pでロン, it is short for the wait カンチャン."""
+    if word.text == "カン" and len(tile.text) == len("6p"):
+        yield join("waiting_on", "shape", word)
 
 
 @rule("on_table")

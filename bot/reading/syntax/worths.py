@@ -32,7 +32,7 @@ def han_of(item: str) -> tuple[int, int]:
 
 
 @cache
-def _faan_of(item: str) -> object:
+def faan_of(item: str) -> object:
     rules = hongkong.Rules()
     worth = rules.worth(item) if item in rules.usual_values() else 1
     return rules.cap if worth == "limit" else worth
@@ -83,7 +83,7 @@ def _in_a_list(line: Line, thing: Token, link: Token | None, number: Token, unit
 
 def _checked(line: Line, thing: Token, number: Token, words: tuple[Token, ...]) -> Findings:
     item = thing.value if thing.kind == "item" else ""
-    concealed, opened = han_of(item) if line.is_about("riichi") else (_faan_of(item),) * 2
+    concealed, opened = han_of(item) if line.is_about("riichi") else (faan_of(item),) * 2
     if item in REPEATABLE and item != "flower_set":
         yield join("counted", (item, number.value), thing, words)
     elif item and number.value == 0 != concealed:

@@ -40,6 +40,7 @@ SHOWN_ANYWAY = {
     "other_flower",
     "state",
     "shape",
+    "waiting_on",
 }
 #: The round bears on neither of these, and of the rival only the gap and the deal matter.
 BESIDE_THE_POINT = {

@@ -298,3 +298,32 @@ def test_what_the_bot_prints_reads_back_as_a_right_claim(line, language):
     pasted = answer(f"{line.split()[0]} {reply.title} {reply.headline}")
     assert pasted.result["payments"] == reply.result["payments"]
     assert pasted.result["claim"]["right"]
+
+
+@table("""
+    /riichi tanyao w riichi, 40 fu ?> tanyao, riichi, 40 fu
+    /riichi tanyao w pinfu => tanyao, pinfu
+    /riichi w east, toitoi, 40 fu ?> toitoi, 40 fu
+    /hk 清一色自摸，冇花加一番 ?> full flush, self-draw, no bonus tiles
+    /hk half flush, no flowers +1 faan ?> half flush, no bonus tiles
+    /hk 混一色 加三番 => 6
+    /riichi 満貫 供託が1本 => mangan sticks:1
+    /riichi 2 50, I'm not dealing in ?> 2 50
+    /riichi-hand 234m 678p 345s 79s 22p, kanchan 8s, riichi => 234m 678p 345s 79s 22p +8s riichi
+    /riichi-hand 234m 678p 345s 79s 22p カン8sでロン リーチ => 234m 678p 345s 79s 22p +8s riichi
+    /riichi-hand 234m 678p 345s 78s 22p 自摸6s 两张宝牌 => 234m 678p 345s 78s 22p +6s tsumo dora:2
+    /draw three ready, one not => 3
+    /draw 自分以外みんなノーテン => 1
+    /need the dealer is 4300 ahead of me => 4300 rival_dealer
+""")
+def test_words_that_are_easily_taken_for_others(said, plain, asked):
+    reads_as(said, plain, asked)
+
+
+@table("""
+    /riichi my aunt was dealer and made a lovely 3 han 40 fu ?> 3 40 dealer
+    /riichi my kid beat me. she's east, 3 han 40 fu, and I threw the tile ?> 3 40 seat:east
+    /ask I grew up with american mahjong, but under hong kong rules what does 6 faan pay ?> /hk 6
+""")
+def test_a_story_about_somebody_else(said, plain, asked):
+    reads_as(said, plain, asked)
