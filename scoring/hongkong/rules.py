@@ -65,6 +65,7 @@ _HKMA = {
     "kongs_as_concealed_pongs": "off",
     "nine_gates_wait": "on",
     "seven_flowers": "3",
+    "seven_flowers_adds": "on",
     "consecutive_kongs": "on",
     "eight_bonus": "limit",
     "little_winds": "limit",
@@ -118,6 +119,9 @@ class Rules(Switches):
     all_melded: Worth = _variant("Faan for four exposed sets, won on the pair by discard", "1")
     seven_pairs: Worth = _variant("Faan for seven different pairs", "3", "4")
     seven_flowers: Worth = _variant("Faan for seven bonus tiles, which win at once", "3")
+    seven_flowers_adds: bool = Field(
+        default=False, description="A replacement or the last tile adds to seven bonus tiles"
+    )
     # A flag first, so that 1 and 0 mean on and off, as they do in house rules already stored.
     consecutive_kongs: Annotated[bool | Faan, BeforeValidator(lambda typed: "on" if typed == "limit" else typed)] = (
         Field(default=False, union_mode="left_to_right", description="A win off a second kong in a row is a limit hand")

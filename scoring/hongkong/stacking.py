@@ -25,9 +25,10 @@ STAND_ALONE = frozenset(
 #: Hands that are not four sets and a pair: where one is not played, its tiles do not win.
 SPECIAL_FORMS = {"pairs": "seven_pairs", "orphans": "thirteen_orphans"}
 _FOR_BONUS_TILES = ("seat_flower", "flower_set", "no_bonus")
-#: Wins on bonus tiles alone, by how many they need. They are paid as a self-draw, with nothing added.
+#: Wins on bonus tiles alone, by how many they need. They are paid as a self-draw.
 BONUS_WINS = {"eight_bonus": 8, "seven_flowers": 7}
 _AT_ONCE = frozenset(BONUS_WINS)
+_MAY_ADD_TO_SEVEN = ("kong_replacement", "flower_replacement", "last_tile")
 
 
 class FaanCount(NamedTuple):
@@ -46,7 +47,7 @@ class FaanCount(NamedTuple):
 
     @property
     def stands_alone(self) -> bool:
-        """Whether it is one item to which nothing adds."""
+        """Whether it is one item to which the hand's patterns do not add."""
         return self.limit_hand or self.at_once or not STAND_ALONE.isdisjoint(self.items)
 
     @property
@@ -136,8 +137,19 @@ def bonus_win(tiles: int, found: Mapping[str, int], rules: Rules) -> FaanCount |
     """The win, if any, that so many bonus tiles are by themselves."""
     for item, needed in BONUS_WINS.items():
         if tiles >= needed and rules.worth(item) != "off":
-            return _alone(item, found, rules)
+            count = _alone(item, found, rules)
+            adds = item == "seven_flowers" and rules.seven_flowers_adds and not count.limit_hand
+            return _with_its_moment(count, rules) if adds else count
     return None
+
+
+def _with_its_moment(count: FaanCount, rules: Rules) -> FaanCount:
+    """A win on seven bonus tiles, with the faan for where the seventh came from."""
+    worths = {item: rules.worth(item) for item in _MAY_ADD_TO_SEVEN if item in count.inside}
+    items = count.items | {item: worth for item, worth in worths.items() if isinstance(worth, int)}
+    inside = {item: outer for item, outer in count.inside.items() if item not in items}
+    total = sum(items.values())
+    return FaanCount(min(total, rules.cap), total, items, dict.fromkeys(items, 1), inside, ())
 
 
 def _alone(item: str, found: Mapping[str, int], rules: Rules) -> FaanCount:

@@ -54,7 +54,7 @@ def score(hand: Hand | None, situation: Situation, rules: Rules) -> Verdict:
                 scored.append(Scored(stack(found, rules), reading))
     else:
         check_bonus(situation, rules)
-    if len(situation.bonus) >= _FEWEST_BONUS_TILES and (at_once := bonus_win(len(situation.bonus), {}, rules)):
+    if len(situation.bonus) >= _FEWEST_BONUS_TILES and (at_once := _bonus_win(situation, rules)):
         if "eight_bonus" in at_once.items:  # the eighth tile ends the hand, whatever the other tiles are
             scored.clear()
         scored.append(Scored(at_once, None))
@@ -64,6 +64,11 @@ def score(hand: Hand | None, situation: Situation, rules: Rules) -> Verdict:
         scored.sort(key=lambda one: rank(one.tally, rules), reverse=True)
     settlement = settle_count(scored[0].tally, situation, rules)
     return Verdict("win" if settlement else "too_few_faan", scored, settlement)
+
+
+def _bonus_win(situation: Situation, rules: Rules) -> FaanCount | None:
+    events = situation.events if rules.seven_flowers_adds else ()
+    return bonus_win(len(situation.bonus), dict.fromkeys(sorted(events), 1), rules)
 
 
 def paid_as(count: FaanCount, win: Win) -> Win:

@@ -22,6 +22,8 @@ ROBBED = "46m 11789p 234555s +5m | robbing_kong"
         (f"{GATES} earthly", "cap=13 nine_gates=10 earthly=9", "nine_gates:10"),
         ("19m19p19s1234567z +1z | self_draw 1234f", "thirteen_orphans=3", "thirteen_orphans:3"),
         ("123m 9p (555z) (666z) (777z) +9p", "big_dragons=limit cap=13", "big_dragons:13"),
+        ("| 1234567f last_tile self_draw", "hkma", "seven_flowers:3 last_tile"),
+        ("| 1234567f last_tile self_draw", "seven_flowers=3", "seven_flowers:3"),
         ("| 12345678f", "eight_bonus=limit", "eight_bonus:10"),
         ("234m6799p (5555s) [8888m] +8p | consecutive_kongs self_draw", "consecutive_kongs=8", "consecutive_kongs:8"),
         ("234m6799p (5555s) [8888m] +8p | consecutive_kongs self_draw", "consecutive_kongs=1", "consecutive_kongs:10"),
@@ -107,3 +109,8 @@ def test_units(typed, unit):
 @pytest.mark.parametrize("typed", ["$$", "*", "@everyone", "5"])
 def test_what_is_no_unit(typed):
     assert refusal(rules_of, hongkong, f"unit={typed}") == "bad_switch_value"
+
+
+def test_a_replacement_adds_to_seven_bonus_tiles_under_hkma():
+    named, win = tally_of("seven_flowers kong_replacement"), hongkong.Win(self_draw=True)
+    assert hongkong.count_names(named, win, rules_of(hongkong, "hkma")).tally.faan == 4

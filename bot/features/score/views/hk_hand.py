@@ -65,7 +65,7 @@ def reply(answer: WinAnswer) -> Reply:
 
 def _notes(case: HandCase, count: FaanCount) -> list[str]:
     notes = hk_win.off_lines(id_ for id_ in count.off if id_ in case.situation.events)
-    if count.at_once:
+    if count.at_once and len(count.items) == 1:
         notes.append(tr("These bonus tiles win at once. It is paid as a self-draw, and nothing is added."))
     if "no_bonus" in count.items and "bonus" in case.unsaid:
         notes.append(hk_win.no_flowers_note())
