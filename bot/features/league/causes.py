@@ -97,6 +97,7 @@ class LeagueCause(Cause):
         "Row {row} has the result {place}, but under the rules in force its points give {result}. Choose the column "
         "to go by, or send the file again with your club's `rules:`."
     )
+    RUNNING_TOTALS = N_("These scores look like running totals. I can import only the scores of single games.")
     WHICH_GAME_IN_FILE = N_("These could be Hong Kong scores, or riichi results after uma. Which game was it?")
     WHICH_DATE_ORDER = N_("The date {place} can be read in more than one way. Which day is it?")
 

@@ -178,6 +178,7 @@ class Import(Request):
     ] = None
     sticks: SticksLeft = False
     skip: Annotated[bool, Flag(N_("Whether to leave out the rows at fault"), choices={True: "skip"})] = False
+    single: Annotated[bool, Flag(choices={True: "single"})] = False
     confirmed: Annotated[bool, Flag(choices={True: "confirm"})] = False
     encoding: Annotated[str, Labelled(N_("For a CSV file that is not UTF-8: shift_jis, big5, gbk, cp1252"))] = ""
     tab: Annotated[str, Labelled(N_("The name or number of the tab to read, if several hold games"))] = ""

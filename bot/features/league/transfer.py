@@ -102,6 +102,7 @@ def _options(request: Import, house: House) -> ImportOptions:
         dates=request.dates,
         date=request.date,
         sticks=request.sticks,
+        single=request.single,
     )
 
 

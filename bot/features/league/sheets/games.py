@@ -22,6 +22,7 @@ from bot.features.league.sheets.files import Tab, tabs_in
 from bot.features.league.sheets.headings import seat_in
 from bot.features.league.sheets.layouts import MOST_AT_A_TABLE, column_choices
 from bot.features.league.sheets.limits import MOST_GAMES, MOST_NAMES
+from bot.features.league.sheets.running_totals import look_like_running_totals
 from bot.features.league.sheets.tables import Contents, GameCells, Seat, contents_of
 from bot.features.league.standings import Season
 from bot.locales import tr
@@ -48,6 +49,7 @@ class ImportOptions:
     dates: DateOrder | None = None
     date: str = ""  # for rows that have none
     sticks: bool = False
+    single: bool = False  # the scores are of single games, however they look
 
 
 def read_sheet(content: bytes, options: ImportOptions) -> Sheet:
@@ -66,6 +68,8 @@ def _read_sheet(content: bytes, options: ImportOptions) -> Sheet:
     if len({name_key(seat.name) for cells in contents.games for seat in cells.seats}) > MOST_NAMES:
         raise RefusalError(LeagueCause.TOO_MANY_NAMES, most=MOST_NAMES)
     _check_game_is_clear(contents.games, options)
+    if not options.single and look_like_running_totals(contents.games):
+        raise QuestionError(LeagueCause.RUNNING_TOTALS, [Choice(tr("They are single games"), {"single": True})])
     dates = _dates({cells.date or options.date for cells in contents.games}, options.dates)
 
     sheet = Sheet(

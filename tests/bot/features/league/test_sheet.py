@@ -194,6 +194,17 @@ def test_hong_kong_scores_are_not_taken_for_riichi_results_unasked():
     assert read(RESULTS, game_is_sure=False) == GAMES
 
 
+def test_running_totals_are_not_taken_for_games_unasked():
+    games = [(50, 10, -20, -40), (8, 45, -35, -18), (12, -41, -19, 48), (55, -15, -45, 5), (-20, 10, -40, 50)]
+    totals = [[sum(column) for column in zip(*games[:played], strict=True)] for played in range(1, 6)]
+
+    def sheet(rows):
+        return "Date,Kit,Lu,Mo,Ola\n" + "".join(f"2026-03-14,{','.join(map(str, row))}\n" for row in rows)
+
+    assert refusal(sheet(totals)).code.name == "RUNNING_TOTALS"
+    assert len(read(sheet(totals), single=True)) == len(read(sheet(games))) == 5
+
+
 REFUSED = {
     "SECOND_TABLE": "\n".join(f"{line},,{line}" for line in SHEET.splitlines()),
     "UNCLEAR_HEADINGS": f"{RESULTS}3,Pat,Pat,Quin,Ray\n2026-04-10,50,10,-20,-40",
