@@ -122,6 +122,8 @@ def _about_unread(unread: list[Token], line: Line, tokens: Sequence[Token]) -> I
         near = [term for term in terms if any(clause_of[word] == clause for word in _words(term))]
         if against := [word for word in words if word.kind in _AGAINST]:
             ways = _without_terms_first(against, near, terms)
+            if any(doubted.tokens[0].place == against[-1].place + 1 for doubted in line.doubts):
+                ways.insert(0, Way(()))  # the term that it speaks against will be asked about anyway
             if against[0].kind == "correction":
                 ways = [*_number_corrected(against[0], tokens), *_term_corrected(against[0], terms), Way(())]
         else:

@@ -95,7 +95,8 @@ def question_about(line: Line, text: str) -> RefusalError | None:
         return _asking(line.doubts[0], text)
     if not unread:
         return None
-    known = [token for fact in line.facts if fact.field for token in fact.tokens]
+    starts = {token.start for token in unread}  # a phrase that is only partly understood is quoted once
+    known = [token for fact in line.facts if fact.field for token in fact.tokens if token.start not in starts]
     if not known:
         return RefusalError(ReadingCause.UNREAD, unread=_quoted(unread, text))
     return RefusalError(ReadingCause.PARTLY_READ, read=_quoted(known, text), unread=_quoted(unread, text))

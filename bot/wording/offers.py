@@ -13,6 +13,7 @@ from bot.reading.kinds import Names
 from bot.reference.entry import entries_of
 from bot.wording.winds import player_name, wind_name
 from scoring.seats import Wind
+from scoring.tiles import write_tiles
 
 _LONGEST_LABEL = 80  # Discord's, for a button
 #: What each flag says when it is true, and when it is false or unsaid.
@@ -27,6 +28,7 @@ _COUNTS = {
     "han": N_("{count} han"),
     "fu": N_("{count} fu"),
     "faan": N_("{count} faan"),
+    "plus": N_("{count} faan added"),
     "honba": N_("{count} honba"),
     "gap": N_("{count} behind"),
     "ready": N_("{count} ready"),
@@ -38,6 +40,9 @@ _UNSAID = {
     "liable": N_("nobody liable"),
     "claim": N_("nothing claimed"),
 }
+_INDICATORS = {"dora": N_("dora indicator {tiles}"), "ura": N_("ura indicator {tiles}")}
+#: A number is read as one of these or another, so naming one says enough.
+_ONE_NUMBER = ("faan", "plus", "claim", "one_payer", "rules")
 
 
 class Meant(NamedTuple):
@@ -84,6 +89,8 @@ def _what_differs(own: list[_Phrase], all_said: list[list[_Phrase]]) -> list[str
     lacking = [phrase for phrase in other if phrase not in own and all(phrase.field != new.field for new in added)]
     if added:  # that one player is named says enough of the others
         lacking = [phrase for phrase in lacking if phrase.field not in _UNSAID]
+    if any(phrase.field in _ONE_NUMBER for phrase in added):
+        lacking = [phrase for phrase in lacking if phrase.field not in _ONE_NUMBER]
     words = [phrase.words for phrase in added] + [_without(phrase) for phrase in lacking]
     return games if games and games[0] in words else words
 
@@ -123,6 +130,10 @@ def _in_words(field: str, value: Any) -> str:
         return tr(_COUNTS[field], count=f"{value:,}")
     if field in _PLAYERS and isinstance(value, Wind):
         return tr(_PLAYERS[field], player=player_name(value))
+    if field in _INDICATORS and isinstance(value, tuple):
+        return tr(_INDICATORS[field], tiles=write_tiles(value))
+    if field == "rules":
+        return str(value)
     if field == "do":
         return str(value)
     if field == "claim":

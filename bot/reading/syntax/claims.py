@@ -2,7 +2,7 @@
 
 from bot.reading.causes import ReadingCause
 from bot.reading.line import Findings, Line, rule
-from bot.reading.tokens import Token, doubt, fact, join, leave_out, option, read_as
+from bot.reading.tokens import Meaning, Token, doubt, fact, join, leave_out, option, read_as
 from scoring.claims import CountClaim, PointsClaim
 
 _LEAST_PAYMENT = 200  # in riichi; more than any hand's fu
@@ -12,9 +12,22 @@ _OF_THE_HAND = ("han", "fu", "faan", "yakuman")
 
 def read_amounts(line: Line) -> None:
     if "claim" in line.grammar.options or "amount" in line.grammar.options:
+        _paid_in_hong_kong(line)
         _amount(line)
         _two_shares(line)
         _payments(line)
+
+
+@rule("pays|gets person|seat|wind? number")
+def _paid_in_hong_kong(line: Line, verb: Token, player: Token | None, number: Token) -> Findings:
+    """`I paid 8` may be eight faan, or eight jade."""
+    is_bare = line.after(number).kind not in ("unit", "points", "each", "counter")
+    if line.is_about("hk") and is_bare and number.value <= _MOST_FAAN:
+        ways = (
+            read_as(number, Meaning("amount", number.value)),
+            read_as(number, Meaning("count", ("faan", number.value))),
+        )
+        yield doubt(ReadingCause.SPARE_NUMBER, number, *ways)
 
 
 @rule("points? number|decimal points?")

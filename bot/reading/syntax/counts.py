@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from bot.reading.causes import ReadingCause
 from bot.reading.kinds import Count
 from bot.reading.line import Findings, Line, rule
+from bot.reading.rules import switches
 from bot.reading.syntax.winds import round_facts
 from bot.reading.tokens import Doubt, Meaning, Token, Way, doubt, fact, join, leave_out, read_as
 
@@ -32,6 +33,7 @@ def read(line: Line) -> None:
     _labelled(line)
     _side_by_side(line)
     _uncounted(line)
+    _what_the_table_plays(line)
 
 
 @rule("unit be|and number rods")
@@ -46,6 +48,8 @@ def _rods(line: Line, before: Token | None, number: Token, rods: Token, after: T
     """供託2本 and リーチ2本 count the sticks, and 2本 alone the honba."""
     if before and before.kind == "item" and not before.touches(number):
         before = None
+    if after and not rods.touches(after) and line.after(after).kind == "number":  # 2本 供託1本
+        after = None
     word = next((word for word in (after, before) if word and word.value in ("sticks", "honba", "riichi")), None)
     field = "honba" if word is None or word.value == "honba" else "sticks"
     yield join("count", (field, number.value), word, number, rods)
@@ -176,6 +180,16 @@ def _uncounted(line: Line) -> None:
     line.record(join("count", (word.value, 1), word) for word in units)
     items = [word for word in line.of_kind("item") if word.value in REPEATABLE]
     line.record(join("counted", (word.value, 1), word) for word in items)
+
+
+@rule("using:table|dealt_in:or_hit count")
+def _what_the_table_plays(line: Line, word: Token, count: Token) -> Findings:
+    """Beside a hand, `we play 8 faan` and 打八番 are the table's cap or its minimum."""
+    if count.value[0] == "faan" and (line.has("item") or word.kind == "using"):
+        limits = (
+            read_as([word, count], Meaning("rules", switches(**{name: count.value[1]}))) for name in ("cap", "min")
+        )
+        yield doubt(ReadingCause.TWO_MEANINGS, [word, count], *limits, leave_out(word))
 
 
 def _numbers_the_hand(line: Line, number: Token) -> bool:

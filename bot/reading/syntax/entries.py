@@ -3,7 +3,7 @@
 from bot.reading.causes import ReadingCause
 from bot.reading.line import Findings, Line, rule
 from bot.reading.syntax.draw import seats_in
-from bot.reading.tokens import PAUSES, Meaning, Token, doubt, fact, join, option, read_as
+from bot.reading.tokens import PAUSES, Meaning, Token, doubt, fact, join, leave_out, option, read_as
 
 _PLAYERS = "person|wind|seat:dealer|everyone|nobody"
 _AFTER_A_NAME = ("dealt_in", "discard", "pays", "liable", "wins", "wins_off", "whose", "was", "be", "from_after")
@@ -34,6 +34,7 @@ def read(line: Line) -> None:
         _ron_as_a_verb(line)
         _players_after(line)
         _players_before(line)
+        _nobody_before(line)
 
 
 @rule(f"item:riichi colon|by|be|from {_PLAYERS} {_PLAYERS}|comma|and|slash|but*")
@@ -49,7 +50,7 @@ def _players_after(line: Line, word: Token, link: Token, first: Token, rest: lis
         yield fact("riichi_by", seats, word, link, first, rest)
 
 
-@rule(f"{_PLAYERS} {_PLAYERS}|comma|and|but* be|was|have|with* item:riichi")
+@rule(f"{_PLAYERS} {_PLAYERS}|comma|and|but* be|was|have|with|open_paren|open_square* item:riichi")
 def _players_before(line: Line, first: Token, rest: list[Token], links: list[Token], word: Token) -> Findings:
     """`Ann and Di were in riichi`, as a clause by itself. The winner's own riichi is part of the hand."""
     before = line.before(first)
@@ -67,6 +68,14 @@ def _players_before(line: Line, first: Token, rest: list[Token], links: list[Tok
         theirs = read_as([*links, word], option("riichi_by", seats))
         winners = read_as([*links, word], Meaning("stop"), Meaning("item", "riichi"))
         yield doubt(ReadingCause.WHOSE_RIICHI, [*links, word], *([theirs, winners] if links else [winners, theirs]))
+
+
+@rule("comma|and was item:riichi")
+def _nobody_before(line: Line, _: Token, was: Token, word: Token) -> Findings:
+    """In `Cy dealt into Bo, was in riichi`, it may be said of either."""
+    named = (seats_in(line, [player]) for player in line.of_kind("person"))
+    ways = [read_as([was, word], option("riichi_by", seats)) for seats in named if seats]
+    yield doubt(ReadingCause.WHOSE_RIICHI, [was, word], *ways, leave_out(was))
 
 
 def read_players(line: Line) -> None:

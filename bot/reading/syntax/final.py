@@ -115,7 +115,9 @@ def _scores(line: Line, scores: list[Token], points: list[int]) -> Findings:
     elif labels and (_are_places(labels) or len(set(names)) == len(names)):
         yield understood(labels)
     else:
-        yield from (understood(token) for token in line.of_kind("person") if token.value == "me")
+        speakers = [token for token in line.of_kind("person") if token.value == "me"]
+        # With three scores, a last `and me` is a fourth player.
+        yield from (understood(me) for me in speakers if len(scores) == _MOST_PLAYERS or me.place < scores[-1].place)
 
 
 def _labels(line: Line, scores: list[Token], *, after: bool) -> list[Token]:

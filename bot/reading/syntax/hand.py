@@ -44,6 +44,7 @@ def read_parts(line: Line) -> None:
     _discard_in_play(line)
     _anothers_discards(line)
     _in_the_pond(line)
+    _tile_then_its_word(line)
     _tiles_for_an_option(line)
     _tile_that_is_dora(line)
     _waits(line)
@@ -103,6 +104,13 @@ def _in_the_pond(line: Line, tiles: Token, link: Token | None, me: Token | None,
         yield fact("discards", tiles.value, tiles, link, me, *words)
 
 
+@rule("tiles tiles_for")
+def _tile_then_its_word(line: Line, tile: Token, word: Token) -> Findings:
+    """1s見逃し: Japanese names the tile first."""
+    if is_one_tile(tile) and tile.touches(word) and not word.touches(line.after(word)):
+        yield fact(word.value, tile.value, tile, word)
+
+
 @rule("item:dora|item:ura_dora|indicator|tiles_for be|was|colon|open_paren* tiles|red_five|comma|and+")
 def _tiles_for_an_option(line: Line, word: Token, links: list[Token], listed: list[Token]) -> Findings:
     """`dora 3p`, `ura indicators 1m and 7z`, `discards: 19m 1z`. `dora is 5p` names the dora itself."""
@@ -118,6 +126,11 @@ def _tiles_for_an_option(line: Line, word: Token, links: list[Token], listed: li
     tiles = tuple(tile for token in groups for tile in tiles_of(token))
     if word.kind == "item" and any(link.kind in ("be", "was") for link in links):
         tiles = _indicators_of(line, tiles)
+    elif word.kind == "item" and not word.text.isascii():  # ドラ5p most often names the dora itself
+        indicators = tuple(indicator_of(tile, line.said("players") or 4) for tile in tiles)
+        ways = (read_as(flatten([word, links, groups]), option(field, shown)) for shown in (indicators, tiles))
+        yield doubt(ReadingCause.TWO_MEANINGS, flatten([word, links, groups]), *ways)
+        return
     elif word.kind == "item":
         line.notes.append(TakenAsIndicator(field, tiles))
     yield fact(field, tiles, word, links, groups)
@@ -173,8 +186,14 @@ def _wind_won_on(line: Line, word: Token, wind: Token) -> Findings:
     tile, held = wind_tile(wind), line.of_kind("tiles")
     is_held = any(tile.value[0] in token.value for token in held)
     has_another = any(is_one_tile(token) and line.before(token).kind in ("how", "on", "drew") for token in held)
-    if size(line) == WHOLE - 1 and is_held and not has_another and word.kind != "from" and not line.is_about("play"):
+    if not is_held or has_another or word.kind == "from" or line.is_about("play"):
+        return
+    is_in_a_sentence = word.kind == "on" or wind.place > word.place + 1  # `tsumo the east`
+    if size(line) == WHOLE - 1:
         yield tile
+    elif is_in_a_sentence and not line.has("marked"):
+        ways = read_as(wind, Meaning("tiles", tile.value)), read_as(wind, Meaning("stop"), Meaning("seat", wind.value))
+        yield doubt(ReadingCause.TWO_MEANINGS, wind, *ways)
 
 
 @rule(f"{_TAKES_A_TILE} be|was|colon|with|on|counter|open_paren* tiles")

@@ -28,6 +28,7 @@ def read(line: Line) -> None:
         line.record(_honours(line))
         _open_or_closed(line)
     _included(line)
+    _and_also(line)
     _added(line)
     line.record(_limits(line))
     _check_repeats(line)
@@ -133,6 +134,14 @@ def _included(line: Line, word: Token, listed: list[Token]) -> Findings:
 
 def _total(line: Line) -> Token | None:
     return next((token for token in line.of_kind("count") if token.value[0] in ("han", "faan")), None)
+
+
+@rule("count and|have:also item|counted")
+def _and_also(line: Line, total: Token, word: Token, item: Token) -> Findings:
+    """`3 faan and a seat flower` may be three faan, or four."""
+    if total is _total(line) and line.before(total).kind not in ("item", "counted"):
+        line.doubts.append(doubt(ReadingCause.ADDED_OR_TOTAL, total, read_as(word, Meaning("plus")), leave_out(word)))
+    yield from ()
 
 
 def _added(line: Line) -> None:

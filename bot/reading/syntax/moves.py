@@ -16,6 +16,7 @@ def read(line: Line) -> None:
     _asked_after(line)
     if not line.has("asked") and not line.is_about("caption"):  # a caption need not ask about any move
         _not_asked_in_words(line)
+    _somebodys_tile(line)
     _tile_after(line)
     _tile_before(line)
     for asked in line.of_kind("asked"):
@@ -85,6 +86,14 @@ def _not_asked_in_words(line: Line) -> None:
             line.record([doubt(ReadingCause.WHICH_MOVE, named, *ways)])
             return
     line.record(join("asked", _move(token), token) for token in named[:1])
+
+
+@rule("asked on? person|seat|wind whose tiles")
+def _somebodys_tile(line: Line, move: Token, link: Token | None, player: Token, whose: Token, tile: Token) -> Findings:
+    """`ron the dealer's 4s`."""
+    if player.value != "me" and _is_in_question(line, move, tile):
+        yield join("dealt_in", None, whose)
+        yield join("won_on", tile.value[0], tile)
 
 
 @rule("asked on? tiles")

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.reading.causes import ReadingCause
 from bot.reading.line import Findings, Line, rule
-from bot.reading.syntax import frames
+from bot.reading.syntax import frames, whose
 from bot.reading.syntax.seating import ME, Role, Seating, Statement, Who, seatings
 from bot.reading.tokens import (
     Doubt,
@@ -14,7 +14,6 @@ from bot.reading.tokens import (
     Way,
     doubt,
     fact,
-    flatten,
     join,
     leave_out,
     option,
@@ -26,7 +25,6 @@ from scoring.seats import DEALER, Wind
 
 _OF_A_HAND = ("item", "counted", "count", "limit", "read", "denied", "open", "closed", "tiles", "set")
 _PLAYER, _VERB = "wind|seat|person", "wins|wins_off|dealt_in"
-_ENDS_A_NAME = ("person", "seat", "whose")
 _SIDES = {1: "right", 2: "across", 3: "left"}
 _GIVEN: dict[str, Role] = {"seat": "winner", "from_": "discarder"}
 
@@ -39,11 +37,12 @@ def read(line: Line) -> None:
     _before_a_verb(line)
     _liable_between(line)
     _dealer_beside_a_price(line)
+    _dealers_payment(line)
     line.record(join("seat", token.value, token) for token in line.of_kind("wind"))
-    _riichi_in_play(line)
+    whose.read_riichi_in_play(line)
     _speaker_and_seat(line)
     frames.read(line)
-    _riichi_of_a_loser(line)
+    whose.read(line)
     _holder(line)
     _named_alone(line)
     _verb_alone(line)
@@ -131,6 +130,17 @@ def _dealer_beside_a_price(
     yield from ()
 
 
+@rule("price:payment? for? seat:dealer whose? price:payment?")
+def _dealers_payment(
+    line: Line, before: Token | None, _for: Token | None, dealer: Token, *after: Token | None
+) -> Findings:
+    """For a self-draw, `dealer payment` and `cost for the dealer` may be the dealer's share."""
+    if (after[-1] or (before and _for)) and any(how.value == "tsumo" for how in line.of_kind("how")):
+        ways = (_as(role, dealer).along_with(leave_out(_for, after[0])) for role in ("payer", "winner"))
+        line.doubts.append(doubt(ReadingCause.ROLES_UNCLEAR, dealer, *ways))
+    yield from ()
+
+
 @rule("person:me seat")
 def _speaker_and_seat(line: Line, me: Token, seat: Token) -> Findings:
     """我莊家. In `pay me, dealer` the speaker is the object."""
@@ -161,6 +171,8 @@ def _named_alone(line: Line, player: Token) -> Findings:
         and after.kind not in ("be", "was", "have", "whose", "item")
     ):
         yield join("roles", (Statement(who, "discarder"),), player)
+    elif before.kind == "on" and after.kind != "whose":
+        yield doubt(ReadingCause.ROLES_UNCLEAR, player, _as("payer", player), _as("winner", player))
     elif who == ME:
         if after.kind not in ("be", "was", "sits") or line.after(after).kind != "roles":
             yield join("roles", (Statement(ME, "winner"),), player)
@@ -191,24 +203,6 @@ def _has_a_seated_winner(line: Line) -> bool:
     return has_a_name or (any(said.who == ME and said.same_as for said in statements) and not speaker_lost)
 
 
-@rule("roles whose|be|was|with? item:riichi")
-def _riichi_of_a_loser(line: Line, clause: Token, link: Token | None, riichi: Token) -> Findings:
-    """`off the dealer's riichi`, `from west in riichi`."""
-    ends_in_a_loser = clause.value[-1].role in ("discarder", "payer") and clause.parts[-1].kind in _ENDS_A_NAME
-    if ends_in_a_loser and (link or riichi.parts or clause.parts[-1].kind == "whose"):
-        kept = read_as(riichi, Meaning("stop"), Meaning("item", "riichi")).along_with(leave_out(link))
-        yield doubt(ReadingCause.WHOSE_RIICHI, flatten([link, riichi]), leave_out(link, riichi), kept)
-
-
-@rule("seat|wind whose|be|was? item:riichi")
-def _riichi_in_play(line: Line, seat: Token, link: Token | None, riichi: Token) -> Findings:
-    """During a hand, `the dealer is in riichi` and 親リーチ most often speak of an opponent."""
-    is_a_clause = link or riichi.parts or seat.touches(riichi)
-    if line.is_about("play") and is_a_clause and line.before(seat).kind not in ("from", "be", "was", "sits"):
-        own = read_as(riichi, Meaning("stop"), Meaning("item", "riichi")).along_with(leave_out(link))
-        yield doubt(ReadingCause.WHOSE_RIICHI, flatten([seat, link, riichi]), leave_out(seat, link, riichi), own)
-
-
 @rule("to_after? dealt_in|discard|hit|beaten|liable|wins_off to?")
 def _verb_alone(line: Line, particle: Token | None, verb: Token, to: Token | None) -> Findings:
     """`dealt in` with no subject says that the win was a ron. If a seat is named as well, it may be the loser's."""
@@ -224,6 +218,9 @@ def _verb_alone(line: Line, particle: Token | None, verb: Token, to: Token | Non
         assert seat
         ways = (leave_out(seats[0], particle, verb, to).along_with(_as(role, seat)) for role in ("payer", "winner"))
         yield doubt(ReadingCause.ROLES_UNCLEAR, [seat, verb], *ways)
+    elif verb.kind == "liable" and line.after(verb).kind in ("item", "counted") and verb.touches(line.after(verb)):
+        as_liable = read_as(verb, Meaning("liable"), Meaning("stop"))
+        yield doubt(ReadingCause.TWO_MEANINGS, verb, leave_out(verb), as_liable)  # 包正花 is `including a seat flower`
     elif verb.kind == "liable":
         yield fact("liable", "liable", verb)
     elif verb.kind == "beaten":

@@ -2,7 +2,7 @@
 
 from bot.reading.causes import ReadingCause
 from bot.reading.line import Findings, Line, rule
-from bot.reading.tokens import Meaning, Token, doubt, join, leave_out, read_as
+from bot.reading.tokens import Meaning, Token, doubt, flatten, join, leave_out, read_as
 from scoring.riichi.dora import DORA
 from scoring.seats import SEATS
 from scoring.spelling import Speller
@@ -278,10 +278,12 @@ def _shaped(tiles: Token, shape: Token, link: Token | None) -> Findings:
 # Without a hand, a dragon's name stands for its triplet. In these places it may be just one tile.
 
 
-@rule("item:dora|item:ura_dora be|was|colon tiles")
-def _dora_tile(line: Line, word: Token, link: Token, tile: Token) -> Findings:
-    ways = leave_out(word, link, tile), leave_out(link, tile)
-    yield doubt(ReadingCause.DORA_NEEDS_A_COUNT, [word, link, tile], *ways)
+@rule("item:dora|item:ura_dora be|was|colon? tiles")
+def _dora_tile(line: Line, word: Token, link: Token | None, tile: Token) -> Findings:
+    """`the dora is haku`, ドラ白."""
+    if link or (word.touches(tile) and line.before(word).kind not in ("number", "counter", "item")):
+        ways = leave_out(word, link, tile), leave_out(link, tile), read_as(word, Meaning("counted", (word.value, 1)))
+        yield doubt(ReadingCause.DORA_NEEDS_A_COUNT, flatten([word, link, tile]), *ways)
 
 
 @rule("tiles")

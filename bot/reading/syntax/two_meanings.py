@@ -12,6 +12,8 @@ def read(line: Line) -> None:
     _name_of_the_game(line)
     _what_belongs_elsewhere(line)
     _and_or_wins(line)
+    _points_or_deals_into(line)
+    _drawn_against(line)
     _ura_or_inside(line)
     _double_or_with(line)
     _kong_or_closed_wait(line)
@@ -49,6 +51,21 @@ def _and_or_wins(line: Line, word: Token) -> Findings:
     beside = {line.before(word).kind, line.after(word).kind}
     is_and = beside == {"item"} or beside <= {"person", "seat"}
     yield join("and" if is_and else "wins_off", None, word)
+
+
+@rule("points person|seat|wind_tile")
+def _points_or_deals_into(line: Line, word: Token, player: Token) -> Findings:
+    """点 is `points`, and before a player, to deal into them: 庄家点我."""
+    if word.text == "点" and word.touches(player) and line.before(word).kind not in ("number", "scale"):
+        yield join("dealt_in", None, word)
+        yield join("to", None, word)
+
+
+@rule("how:tsumo on")
+def _drawn_against(line: Line, _: Token, word: Token) -> Findings:
+    """With no tile after it, `tsumo'd on` is said of a player who pays."""
+    if line.after(word).kind in ("sits", "for", *PAUSES):
+        yield join("beaten", None, word)
 
 
 @rule("item:ura_dora")

@@ -327,3 +327,51 @@ def test_words_that_are_easily_taken_for_others(said, plain, asked):
 """)
 def test_a_story_about_somebody_else(said, plain, asked):
     reads_as(said, plain, asked)
+
+
+@table("""
+    /riichi mangan deal in as dealer ?> mangan from:east
+    /riichi haneman deal in, I'm dealer ?> haneman from:east
+    /riichi 庄家点我 满贯 => mangan from:east
+    /riichi 我点庄家 满贯 => mangan dealer
+    /riichi I'm dealer, how much is a haneman tsumo against me ?> haneman tsumo
+    /riichi dealer tsumo'd on for mangan => mangan tsumo
+    /riichi cost for dealer of a haneman tsumo ?> haneman tsumo
+    /riichi dealer payment for mangan tsumo ?> mangan tsumo
+""")
+def test_a_dealer_who_pays_is_not_the_winner(said, plain, asked):
+    reads_as(said, plain, asked)
+
+
+@table("""
+    /riichi I riichi and deal into pinfu tanyao ?> pinfu, tanyao
+    /riichi I was in riichi and dealt into a pinfu dora 1 ?> pinfu, dora 1
+    /riichi riichi'd then dealt into chiitoi ?> chiitoitsu
+    /riichi I'm in riichi, dealer tsumo pinfu tanyao ?> pinfu, tanyao dealer tsumo
+    /riichi リーチして平和ドラ1に振り込んだ ?> pinfu, dora 1
+    /riichi 我立直 点了庄家平和断幺 ?> pinfu, tanyao dealer
+    /riichi dealt into riichi pinfu, I had tanyao dora 2 ?> riichi, pinfu
+""")
+def test_a_losers_riichi_is_not_the_winners(said, plain, asked):
+    reads_as(said, plain, asked)
+
+
+@table("""
+    /riichi 満貫 2本 供託1本 => mangan honba:2 sticks:1
+    /riichi-hand 234m 567m 345s 555z 11z tsumo the east ?> 234m 567m 345s 555z 1z +1z tsumo
+    /riichi-hand 123m 456p 789s 23s 55p ロン4s リーチ ドラ5p ?> 123m 456p 789s 23s 55p +4s riichi dora:4p
+    /riichi リーチ 平和 赤ドラドラ => riichi, pinfu, aka, dora 2
+    /can I ron dealer's 4s with 123m 456p 789s 23s 55p => ron 123m 456p 789s 23s 55p +4s from:east
+    /can 123m 456p 789s 23s 55p 1s見逃し 7sロン => ron 123m 456p 789s 23s 55p +7s passed:1s
+    /hk full flush 12 tiles ?> full flush
+    /hk half flush self draw, I paid 8 ?> half flush, self-draw claim:8 jade
+    /hk half flush we play 8 faan ?> half flush rules:cap=8
+    /hk all pungs, we play no flowers => all pongs rules:flowers=off
+    /hk 混一色 我哋打冇花 => half flush rules:flowers=off
+    /hk all pungs, mixed suits ?> all pongs
+    /hk 三番 包埋自摸 => 3 self-draw
+    /hk 三番 唔計自摸 ?> 4 self-draw
+    /hk 三番 仲有正花 ?> 4
+""")
+def test_a_number_or_a_tile_goes_with_its_own_word(said, plain, asked):
+    reads_as(said, plain, asked)

@@ -61,6 +61,8 @@ STICKS = {
     "Bo riichi, pinfu, tanyao from Cy, Di riichi too": [0, 4900, -3900, -1000],
     "Bo 3900 off Cy who was in riichi": [0, 4900, -4900, 0],
     "Cy, in riichi, dealt in to Bo 3900": [0, 4900, -4900, 0],
+    "Bo ron Cy (riichi) 3900": [0, 4900, -4900, 0],
+    "Cy dealt in to Bo 3900, was in riichi": [0, 4900, -4900, 0],
     "Bo 胡 Cy 3900 Di立直": [0, 4900, -3900, -1000],
 }
 
