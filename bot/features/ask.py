@@ -174,6 +174,8 @@ def _request_for(text: str, question: _Question, game: Game) -> type[Request]:
         return Need
     if "reference" in question.asked and not question.is_of_a_price and "fu" not in look.fields:
         return Rule
+    if look.fields - {None} == {"faan", "tsumo"} and "be" in question.kinds and not question.is_of_a_price:
+        return Rule  # `is self-draw 1 faan?`
     if is_counted or (question.amounts and has_a_limit):
         return _BY_NAMES[game]
     if not (has_a_limit or names - {"riichi"}) and (request := _about_no_hand(question, text, game, names)):
@@ -181,7 +183,8 @@ def _request_for(text: str, question: _Question, game: Game) -> type[Request]:
     terms = len(names) + has_a_limit
     says_how = not look.fields.isdisjoint({"tsumo", "dealer", "seat", "honba"})
     if look.is_whole:
-        is_a_hand = terms > 1 or (terms and (says_how or question.is_of_points))
+        may_ask_the_deposit = names == {"riichi"} and "only" not in question.kinds
+        is_a_hand = terms > 1 or (terms and (says_how or (question.is_of_points and not may_ask_the_deposit)))
     else:  # talk around one term is about that term
         is_a_hand = terms > 1 or (terms and says_how and question.is_of_a_price)
     is_a_story = terms and question.is_long and question.tells_of_a_win and ("person" in question.kinds or terms > 2)

@@ -1,7 +1,7 @@
 """What a line is read into: tokens, the facts that cite them, and the doubts that are asked about."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from typing import Any, NamedTuple
 
@@ -130,6 +130,12 @@ def read_as(matched: Matched, *meanings: Meaning) -> Way:
         for step, (kind, value) in enumerate(meanings)
     )
     return Way(tuple(whole.words()), tuple(adding))
+
+
+def followed_by(token: Token, *meanings: Meaning) -> Way:
+    """A way that takes nothing out, and adds words after the token."""
+    last = max(token.words(), key=lambda word: word.place)
+    return Way((), read_as(replace(last, place=last.place + 0.5), *meanings).adding)
 
 
 def option(field: str, value: Any) -> Meaning:

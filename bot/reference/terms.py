@@ -21,7 +21,7 @@ _NOT_SPELLING = re.compile(r"['’]|(?<=[a-z])[1-6]\b|(?<=\d),(?=\d{3})")
 _PIECE = re.compile(r"[a-z]+|\d+(?:st)?|[^\W_]")
 _NOT_KATAKANA = re.compile("[^ァ-ヶ]+")
 _KANA = re.compile("[ぁ-ー]")
-_CANTONESE = re.compile("[咗唔嘅咩冇佢哋喺嚟㗎啲嗰咁乜畀俾嘢嗌攞]")
+_CANTONESE = re.compile("[咗唔嘅咩冇佢哋喺嚟㗎啲嗰咁乜畀俾嘢嗌攞]|幾番")
 _SHORT_HIRAGANA = re.compile("[ぁ-ゖ]{1,3}")
 _LONGEST_PHRASE = 12  # in pieces
 _SHORTEST_MISSPELLING = 6

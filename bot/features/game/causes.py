@@ -63,7 +63,7 @@ class GameCause(Cause):
         "No hand pays that amount to this player in that way. Leave out the riichi sticks, which the game adds, "
         "or give the han and fu."
     )
-    PRICE_IS_UNCLEAR = N_("That amount could be one hand with its honba, or another without. Give the han and fu.")
+    PRICE_IS_UNCLEAR = N_("That amount fits more than one hand. Choose one, or give the han and fu.")
     NAGASHI_AT_A_DRAW = N_(
         "Nagashi mangan is entered at a draw: use `/game draw`, with those who are ready, then `nagashi:` and the name."
     )

@@ -24,7 +24,14 @@ def price_in(hand: WinRequest) -> PointsClaim | None:
 
 
 def counted_by_price(hand: Riichi, claim: PointsClaim, winner: int, win: ReportedWin, table: Table) -> Riichi:
-    """The hand with the likeliest count that pays the price."""
+    found = hands_that_pay(hand, claim, winner, win, table)
+    if len(found) != 1:
+        raise RefusalError(GameCause.PRICE_IS_UNCLEAR if found else GameCause.NO_HAND_PAYS_THAT)
+    return found[0]
+
+
+def hands_that_pay(hand: Riichi, claim: PointsClaim, winner: int, win: ReportedWin, table: Table) -> list[Riichi]:
+    """One for each price that the amount may be: with the honba or without, one share or the total."""
     state, rules = table.state, table.ruleset.rules
     tsumo = hand.tsumo
     if tsumo is None:
@@ -43,11 +50,11 @@ def counted_by_price(hand: Riichi, claim: PointsClaim, winner: int, win: Reporte
     if not found and fitting(SEATS[1] if seat is DEALER else DEALER):
         cause = GameCause.NON_DEALER_PRICE if seat is DEALER else GameCause.DEALER_PRICE
         raise RefusalError(cause, name=table.players[winner].name, other=table.players[state.dealer].name)
-    if len(found) != 1:
-        raise RefusalError(GameCause.PRICE_IS_UNCLEAR if found else GameCause.NO_HAND_PAYS_THAT)
+    return [_with_likeliest_count(replace(hand, tsumo=tsumo or hand.tsumo, claim=None), price) for price in found]
 
-    value = min(found[0].values, key=lambda value: (not value.yakuman, bool(value.fu), abs(value.fu - _USUAL_FU)))
-    hand = replace(hand, tsumo=tsumo or hand.tsumo, claim=None)
+
+def _with_likeliest_count(hand: Riichi, price: Price) -> Riichi:
+    value = min(price.values, key=lambda value: (not value.yakuman, bool(value.fu), abs(value.fu - _USUAL_FU)))
     if value.yakuman:
         return replace(hand, yakuman=value.yakuman)
     if value.limit:

@@ -13,7 +13,7 @@ from bot.features.game.agreement import check_agrees
 from bot.features.game.causes import GameCause
 from bot.features.game.hand_facts import WinRequest, facts_of, request_of
 from bot.features.game.kept import Counted, CountedHand
-from bot.features.game.prices import counted_by_price, price_in
+from bot.features.game.prices import counted_by_price, hands_that_pay, price_in
 from bot.features.game.reports import Claimant, ReportedWin, Table
 from bot.features.score.answer import WinAnswer
 from bot.features.score.commands import WINS
@@ -111,6 +111,9 @@ def _may_have_meant(cause: ErrorCode | Enum, win: ReportedWin, table: Table) -> 
         return
     if cause == GameCause.RON_OR_TSUMO:
         yield _with_hand(win, first.player, **{"tsumo" if table.kind == "riichi" else "self_draw": True})
+    elif cause == GameCause.PRICE_IS_UNCLEAR and (price := price_in(first.hand)) and isinstance(first.hand, Riichi):
+        for hand in hands_that_pay(first.hand, price, first.player, win, table):
+            yield replace(win, claimants=(replace(first, hand=hand),))
     elif cause == "open_or_concealed":
         yield _with_hand(win, first.player, open=True)
         yield _with_hand(win, first.player, open=False)

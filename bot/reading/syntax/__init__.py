@@ -69,5 +69,6 @@ def _read_a_win(line: Line) -> None:
     claims.read_counts(line)
     entries.read(line)
     people.read(line)
+    entries.check_total(line)
     flowers.read(line)
     items.read(line)

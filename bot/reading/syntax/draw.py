@@ -5,7 +5,19 @@ from collections.abc import Hashable, Sequence
 
 from bot.reading.causes import ReadingCause
 from bot.reading.line import Findings, Line, rule
-from bot.reading.tokens import PAUSES, Fact, Meaning, Token, doubt, fact, join, leave_out, read_as, understood
+from bot.reading.tokens import (
+    PAUSES,
+    Fact,
+    Meaning,
+    Token,
+    doubt,
+    fact,
+    followed_by,
+    join,
+    leave_out,
+    read_as,
+    understood,
+)
 from scoring.seats import DEALER, SEATS, Wind
 
 _ONE = "person|seat|wind"
@@ -22,6 +34,7 @@ def read(line: Line) -> None:
     _denied_before(line)
     _denied_after(line)
     _others_are_not(line)
+    _likewise(line)
     _all_but(line)
     _but_first(line)
     _but_last(line)
@@ -104,6 +117,14 @@ def _others_are_not(line: Line, ready: Token, joiners: list[Token], *words: Toke
         yield join("state", "unready", no)
 
 
+@rule(f"{_ONE} be|was? and:also")
+def _likewise(line: Line, player: Token, link: Token | None, word: Token) -> Findings:
+    """`Bo riichi, Cy too`."""
+    earlier = [state for state in line.of_kind("state") if state.place < player.place]
+    if earlier and line.after(word).kind in PAUSES:
+        yield join("state", earlier[-1].value, word)
+
+
 @rule(f"everyone be|was? state? comma? but {_ONE}|and+")
 def _all_but(
     line: Line,
@@ -114,6 +135,8 @@ def _all_but(
     but: Token,
     listed: list[Token],
 ) -> Findings:
+    if state and any(token.kind == "state" for token in line.rest_of_clause(listed[-1])[:2]):
+        return  # `all tenpai but Bo riichi` has a state for each
     if (seats := seats_in(line, [everyone, but, *listed])) is not None:
         yield join("group", seats, everyone, but, listed)
     elif len(listed) == 1:  # `everyone but me`
@@ -170,7 +193,11 @@ def _counted(number: Token, unit: Token | None) -> Token:
 @rule("everyone|nobody|rest everyone|rest?")
 def _everyone(line: Line, word: Token, second: Token | None) -> Findings:
     if word.kind == "nobody" and second:  # `nobody else`
-        yield join("said", ("unready", _REST), word, second)
+        earlier = [state.value for state in line.of_kind("state") if state.place < word.place]
+        has_its_own = any(token.kind == "state" for token in line.rest_of_clause(second))
+        yield join(
+            "said", ("ready" if earlier[-1:] == ["unready"] and not has_its_own else "unready", _REST), word, second
+        )
     elif "rest" in (word.kind, second.kind if second else ""):
         yield join("group", _REST, word, second)
     else:
@@ -201,15 +228,25 @@ def _state_then_group(line: Line) -> None:
             line.record([join("said", (state.value, group.value), state, group)])
 
 
-@rule("group be|was|have|with|only|colon|whose* state+")
+@rule("group be|was|have|with|only|colon|whose|and:also* state+")
 def _group_first(line: Line, group: Token, links: list[Token], states: list[Token]) -> Findings:
     """Unless the line began with a state, as in `tenpai Ann, noten Bo`."""
     first = line.of_kind("group", "state")[0]
     if first.kind == "state" and line.after(first).kind in ("group", "be"):
         return
     if line.after(states[-1]).kind == "group" and line.after(line.after(states[-1])).kind not in ("state", "be", "was"):
+        following = line.after(states[-1])
+        if len(states) == 1 and states[0].value == "riichi" and _are_apart(group, following):
+            word, stop = Meaning("state", "riichi"), Meaning("stop")
+            ways = read_as(states[0], word, stop), read_as(states[0], stop, word, Meaning("be"))
+            yield doubt(ReadingCause.LISTS_UNCLEAR, [group, states[0], following], *ways)
+            return
         states = states[:-1]  # `Ann Cy riichi Cy`
     yield from (join("said", (state.value, group.value), group, links, state) for state in states)
+
+
+def _are_apart(one: Token, other: Token) -> bool:
+    return _REST not in (one.value, other.value) and one.value.isdisjoint(other.value)
 
 
 def _what_is_said(line: Line) -> Findings:
@@ -262,6 +299,13 @@ def _ready(
     may_overlap = is_counted and len(groups) > 1 and (len(ready | unready) != len(table) or not unready)
     if ready & unready or len(ready | unready) > len(table) or may_overlap:
         yield doubt(ReadingCause.LISTS_UNCLEAR, said, *map(leave_out, reversed(said)))
+    elif line.is_about("entry") and rest_is is None and sides == {"riichi", "unready"} and ready | unready < table:
+        # `Bo riichi, Cy noten` does not say how the others stood.
+        ways = (
+            followed_by(said[-1], Meaning("stop"), Meaning("rest"), Meaning("state", side))
+            for side in ("unready", "ready")
+        )
+        yield doubt(ReadingCause.LISTS_UNCLEAR, said, *ways)
     elif rest_is == "ready" or (rest_is is None and "unready" in sides and "ready" not in sides):
         yield _ready_fact(
             line, table - unready if unready <= table else frozenset(range(len(table) - len(unready))), said

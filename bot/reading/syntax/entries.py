@@ -4,6 +4,8 @@ from bot.reading.causes import ReadingCause
 from bot.reading.line import Findings, Line, rule
 from bot.reading.syntax.draw import seats_in
 from bot.reading.tokens import PAUSES, Meaning, Token, doubt, fact, join, leave_out, option, read_as
+from scoring.claims import PointsClaim
+from scoring.seats import DEALER
 
 _PLAYERS = "person|wind|seat:dealer|everyone|nobody"
 _AFTER_A_NAME = ("dealt_in", "discard", "pays", "liable", "wins", "wins_off", "whose", "was", "be", "from_after")
@@ -76,6 +78,15 @@ def _nobody_before(line: Line, _: Token, was: Token, word: Token) -> Findings:
     named = (seats_in(line, [player]) for player in line.of_kind("person"))
     ways = [read_as([was, word], option("riichi_by", seats)) for seats in named if seats]
     yield doubt(ReadingCause.WHOSE_RIICHI, [was, word], *ways, leave_out(was))
+
+
+def check_total(line: Line) -> None:
+    """A dealer's tsumo is three equal shares. An amount that is called their total must not be taken for one share."""
+    words = [token for token in line.of_kind("only") if token.value == "total"]
+    claim = line.said("claim")
+    is_one_amount = isinstance(claim, PointsClaim) and len(claim.amounts) == 1 and not claim.each
+    if words and is_one_amount and line.said("tsumo") and line.said("seat") is DEALER and claim.amounts[0] % 3:
+        line.record([doubt(ReadingCause.TWO_MEANINGS, words, leave_out(words))])
 
 
 def read_players(line: Line) -> None:

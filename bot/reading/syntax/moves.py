@@ -19,6 +19,7 @@ def read(line: Line) -> None:
     _somebodys_tile(line)
     _tile_after(line)
     _tile_before(line)
+    _tile_with_a_hand(line)
     for asked in line.of_kind("asked"):
         move = "kan" if asked.value == "ankan" else asked.value
         line.record([fact("do", move, asked), *([fact("tsumo", True, asked)] if asked.value == "ankan" else [])])
@@ -108,6 +109,14 @@ def _tile_before(line: Line, tile: Token, link: Token, move: Token) -> Findings:
     """6sをチー."""
     if _is_in_question(line, move, tile):
         yield join("won_on", tile.value[0], tile, link)
+
+
+@rule("tiles with tiles")
+def _tile_with_a_hand(line: Line, tile: Token, *_: Token) -> Findings:
+    """`ron a dealer 4s with 111m…`: the one tile before the hand is the one in question."""
+    asked = line.of_kind("asked")
+    if asked and tile is line.of_kind("tiles")[0] and _is_in_question(line, asked[0], tile):
+        yield join("won_on", tile.value[0], tile)
 
 
 def _is_in_question(line: Line, move: Token, tile: Token) -> bool:

@@ -139,6 +139,7 @@ def _gap(line: Line) -> None:
     gaps = [score for score in scores if _is_called_a_gap(line, score)]
     is_first = any(word.kind == "rank" and word.value == 1 for me in line.of_kind("me") for word in me.words())
     is_chased = any(line.after(word).kind == "me" and word.value == "of" for word in line.of_kind("behind"))
+    is_chased |= any(line.after(score).kind == "behind" and _subject(line, score) == "person" for score in scores)
     is_leading = ahead and ahead[0].value != "of_me" and _subject(line, ahead[0]) in ("me", "")
     if scores and (is_first or is_chased or is_leading):
         line.record([doubt(ReadingCause.WHICH_RIVAL, [*ahead, *scores])])  # whoever leads needs nothing

@@ -24,7 +24,7 @@ from scoring.claims import PointsClaim
 from scoring.seats import DEALER, Wind
 
 _OF_A_HAND = ("item", "counted", "count", "limit", "read", "denied", "open", "closed", "tiles", "set")
-_PLAYER, _VERB = "wind|seat|person", "wins|wins_off|dealt_in"
+_PLAYER, _VERB = "wind|seat|person", "wins|wins_off|how:ron|dealt_in|discard|pays"
 _SIDES = {1: "right", 2: "across", 3: "left"}
 _GIVEN: dict[str, Role] = {"seat": "winner", "from_": "discarder"}
 
@@ -33,6 +33,7 @@ def read(line: Line) -> None:
     if not line.is_about("lookup"):
         return
     _verbs_as_labels(line)
+    _loser_between(line)
     _after_a_verb(line)
     _before_a_verb(line)
     _liable_between(line)
@@ -64,10 +65,22 @@ def _verbs_as_labels(line: Line, *words: Token) -> Findings:
     """In 和了 Bo 放銃 Cy, each verb may go with the name after it, or with the one before."""
     first_verb, first, second_verb, second = words
     if line.before(first_verb).kind not in _PLAYER.split("|") and second_verb.kind != first_verb.kind:
-        roles: tuple[Role, Role] = ("discarder", "winner") if first_verb.kind == "dealt_in" else ("winner", "discarder")
+        first_lost = first_verb.kind in ("dealt_in", "discard", "pays")
+        roles: tuple[Role, Role] = ("discarder", "winner") if first_lost else ("winner", "discarder")
         verbs = leave_out(first_verb, second_verb)
         ways = (_as(one, first).along_with(_as(other, second)).along_with(verbs) for one, other in (roles, roles[::-1]))
         yield doubt(ReadingCause.ROLES_UNCLEAR, words, *ways)
+
+
+@rule(f"{_PLAYER} be|was? discarder {_PLAYER}")
+def _loser_between(line: Line, first: Token, link: Token | None, word: Token, second: Token) -> Findings:
+    """`Bo loser Cy winner`, unless a word before the first name shows that roles come first."""
+    if line.before(first).kind not in ("wins", "colon"):
+        pairs = [(first, second), (second, first)]
+        ways = (_as("discarder", loser).along_with(_as("winner", winner)) for loser, winner in pairs)
+        yield doubt(
+            ReadingCause.ROLES_UNCLEAR, [first, word, second], *(way.along_with(leave_out(link, word)) for way in ways)
+        )
 
 
 @rule("how:ron|wins|wins_off|dealt_in wind|seat|person")
@@ -177,7 +190,10 @@ def _named_alone(line: Line, player: Token) -> Findings:
         if after.kind not in ("be", "was", "sits") or line.after(after).kind != "roles":
             yield join("roles", (Statement(ME, "winner"),), player)
     elif player.kind == "seat" or isinstance(player.value, Wind):
-        is_anothers_riichi = after.value == "riichi" and ME in frames.people_in(line).values()
+        is_an_aside = (
+            bool(after.parts) and after.kind == "item" and before.kind in ("with", "comma")
+        )  # `, east in riichi`
+        is_anothers_riichi = after.value == "riichi" and (is_an_aside or ME in frames.people_in(line).values())
         has_a_verb = after.kind in ("be", "was", "have", "whose", "object")
         if isinstance(player.value, Wind) and player.kind == "seat" and not has_a_verb and _has_a_seated_winner(line):
             as_triplet = read_as(player, Meaning("shape", "triplet"), Meaning("wind", player.value))

@@ -3,7 +3,7 @@
 from bot.reading.causes import ReadingCause
 from bot.reading.line import Findings, Line, rule
 from bot.reading.syntax.tiles import is_one_tile
-from bot.reading.tokens import Meaning, Token, Way, doubt, flatten, join, read_as, understood
+from bot.reading.tokens import Meaning, Token, Way, doubt, flatten, join, leave_out, read_as, understood
 from scoring.errors import AmbiguousError, InvalidError
 from scoring.hand import Declared
 from scoring.tiles import Tile, kind, write_tiles
@@ -31,6 +31,7 @@ def read(line: Line) -> None:
     _call_then_tiles(line)
     _tiles_then_call(line)
     _word_beside_a_set(line)
+    _called_from(line)
 
 
 def declared(tiles: tuple[Tile, ...], call: str) -> Declared | None:
@@ -225,6 +226,14 @@ def _word_beside_a_set(line: Line, word: Token, several: Token | None, made: Tok
     """`called (789s)`."""
     if made.value.called and word.value in (None, "any"):
         yield join("set", made.value, word, several, made)
+
+
+@rule("set from wind|seat|person")
+def _called_from(line: Line, made: Token, word: Token, player: Token) -> Findings:
+    """In `pon haku from east`, that player may have thrown only the called tile."""
+    if any(part.kind == "call" for part in made.parts) and not line.is_about("play"):
+        ways = leave_out(word, player), read_as(word, Meaning("stop"), Meaning("from"))
+        yield doubt(ReadingCause.TWO_MEANINGS, [word, player], *ways)
 
 
 def _fit(token: Token, call: Token, *, from_the_end: bool = False) -> tuple[Declared, int] | None:

@@ -20,6 +20,7 @@ def read(line: Line) -> None:
     _on_the_table(line)
     _red_dragon_or_verb(line)
     _in_east(line)
+    _on_an_east(line)
     _last_tile(line)
     _right(line)
     _asked_whether(line)
@@ -27,10 +28,11 @@ def read(line: Line) -> None:
 
 @rule("in? item:riichi colon?")
 def _name_of_the_game(line: Line, word: Token | None, riichi: Token, colon: Token | None) -> Findings:
-    """At the head of a line, `in riichi` and `riichi:` may name the game, and not the yaku."""
+    """At the head of a line, and in `toitoi in riichi`, the word may name the game, and not the yaku."""
     is_first = all(token.kind == "label" for token in line.tokens[: line.tokens.index(word or riichi)])
     is_a_heading = word or (colon and line.after(colon).kind not in ("yes", "not", "not_after", "number", "person"))
-    if is_first and is_a_heading and not line.is_about("can"):
+    is_a_tail = word and line.before(word).kind in ("item", "price") and not line.grammar.hand
+    if ((is_first and is_a_heading) or is_a_tail) and not line.is_about("can"):
         ways = leave_out(word, riichi), read_as(flatten([word, riichi, colon]), Meaning("item", "riichi"))
         yield doubt(ReadingCause.TWO_MEANINGS, riichi, *ways)
         yield from [understood(word)] if word else []
@@ -121,6 +123,16 @@ def _in_east(line: Line, word: Token, wind: Token) -> Findings:
     else:
         ways = (read_as([word, wind], Meaning(kind, wind.value)) for kind in ("round", "seat"))
         yield doubt(ReadingCause.TWO_MEANINGS, [word, wind], *ways)
+
+
+@rule("on wind")
+def _on_an_east(line: Line, word: Token, wind: Token) -> Findings:
+    """With an article between, it is more likely the winning tile than the player who threw it."""
+    has_an_article = wind.place > word.place + 1
+    following = line.after(wind)
+    is_a_round_or_seat = following.kind in ("round_word", "seat_word") or following.value in (1, 2, 3, 4)
+    if has_an_article and not line.grammar.hand and not is_a_round_or_seat:
+        yield doubt(ReadingCause.TWO_MEANINGS, wind, leave_out(wind), read_as(word, Meaning("from")))
 
 
 @rule("last_tile")

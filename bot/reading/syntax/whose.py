@@ -2,7 +2,8 @@
 
 from bot.reading.causes import ReadingCause
 from bot.reading.line import Findings, Line, rule
-from bot.reading.tokens import Meaning, Token, doubt, flatten, leave_out, read_as
+from bot.reading.tokens import Meaning, Token, doubt, flatten, leave_out, option, read_as
+from scoring.seats import Wind
 
 _ENDS_A_NAME = ("person", "seat", "whose")
 _LOSES = ("dealt_in", "beaten")
@@ -11,6 +12,7 @@ _LOSES = ("dealt_in", "beaten")
 def read(line: Line) -> None:
     """After the frames have joined each clause about who did what."""
     _riichi_of_a_loser(line)
+    _dealt_in_with(line)
     _hand_of_the_speaker(line)
     _riichi_and_then_a_loss(line)
 
@@ -19,6 +21,17 @@ def _losses_with_no_subject(line: Line) -> list[Token]:
     """Such a verb is most often about the speaker."""
     clauses = [token for token in line.of_kind("roles") if token.parts[0].kind in _LOSES]
     return [*line.of_kind(*_LOSES), *clauses]
+
+
+@rule("roles with item|counted+")
+def _dealt_in_with(line: Line, clause: Token, link: Token, items: list[Token]) -> Findings:
+    """`Cy dealt in with a full flush`."""
+    if clause.parts[-1].kind == "dealt_in":
+        ways = [leave_out(link, items), leave_out(link)]
+        loser = clause.value[0].who
+        if "riichi_by" in line.grammar.options and items[0].value == "riichi" and isinstance(loser, Wind):
+            ways.insert(0, read_as([link, items[0]], option("riichi_by", frozenset({loser}))))
+        yield doubt(ReadingCause.WHOSE_RIICHI, items, *ways)
 
 
 @rule("person:me be|was|have? item|counted+")

@@ -346,6 +346,8 @@ def test_a_dealer_who_pays_is_not_the_winner(said, plain, asked):
 @table("""
     /riichi I riichi and deal into pinfu tanyao ?> pinfu, tanyao
     /riichi I was in riichi and dealt into a pinfu dora 1 ?> pinfu, dora 1
+    /riichi tanyao pinfu with the dealer in riichi ?> tanyao, pinfu
+    /ask how many han is seven pairs in riichi ?> /riichi chiitoitsu
     /riichi riichi'd then dealt into chiitoi ?> chiitoitsu
     /riichi I'm in riichi, dealer tsumo pinfu tanyao ?> pinfu, tanyao dealer tsumo
     /riichi リーチして平和ドラ1に振り込んだ ?> pinfu, dora 1
@@ -368,6 +370,7 @@ def test_a_losers_riichi_is_not_the_winners(said, plain, asked):
     /hk half flush we play 8 faan ?> half flush rules:cap=8
     /hk all pungs, we play no flowers => all pongs rules:flowers=off
     /hk 混一色 我哋打冇花 => half flush rules:flowers=off
+    /hk all pungs, no flower of mine => all pongs
     /hk all pungs, mixed suits ?> all pongs
     /hk 三番 包埋自摸 => 3 self-draw
     /hk 三番 唔計自摸 ?> 4 self-draw

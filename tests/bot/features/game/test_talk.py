@@ -61,6 +61,7 @@ STICKS = {
     "Bo riichi, pinfu, tanyao from Cy, Di riichi too": [0, 4900, -3900, -1000],
     "Bo 3900 off Cy who was in riichi": [0, 4900, -4900, 0],
     "Cy, in riichi, dealt in to Bo 3900": [0, 4900, -4900, 0],
+    "Cy dealt in with riichi, Bo 3900": [0, 4900, -4900, 0],
     "Bo ron Cy (riichi) 3900": [0, 4900, -4900, 0],
     "Cy dealt in to Bo 3900, was in riichi": [0, 4900, -4900, 0],
     "Bo 胡 Cy 3900 Di立直": [0, 4900, -3900, -1000],
@@ -105,6 +106,38 @@ async def test_where_the_direction_is_not_sure_each_is_offered(manager):
         both = await offered(manager, win(said, TABLES[0]))
         assert [0, -8000, 8000, 0] in both, said
         assert [0, 8000, -8000, 0] in both, said
+
+
+async def test_a_role_between_two_names_may_be_either_players(manager):
+    await manager.says("/game start Ann Bo Cy Di")
+    for said in ("Cy loser Bo winner 3900", "winner Bo discard Cy 3900", "ロン Bo 放銃 Cy 3900", "win Bo lose Cy 3900"):
+        assert await offered(manager, f"/game win {said}") == [[0, 3900, -3900, 0], [0, -3900, 3900, 0]], said
+
+
+async def test_a_dealers_amount_may_be_each_share_or_the_total(manager):
+    await manager.says("/game start Ann Bo Cy Di")
+    both = await offered(manager, "/game win Ann tsumo 6000")
+    assert sorted(both) == [[6000, -2000, -2000, -2000], [18000, -6000, -6000, -6000]]
+    assert (await manager.tries("/game win Ann tsumo 8000 total")).is_unanswered
+
+
+async def test_a_small_word_in_a_draw_changes_who_is_ready_or_in_riichi(manager):
+    await manager.says("/game start Ann Bo Cy Di")
+    for said, moved in {
+        "Bo no yaku tenpai": [-1000, 3000, -1000, -1000],
+        "Boリーチなしテンパイ": [-1000, 3000, -1000, -1000],
+        "Bo noten, nobody else": [1000, -3000, 1000, 1000],
+        "Bo riichi, Cy too": [-1500, 500, 500, -1500],
+        "Boリーチ Cyも": [-1500, 500, 500, -1500],
+        "Bo riichi Cy riichi Di": [-3000, 0, 0, 1000],
+        "all tenpai but Bo riichi": [0, -1000, 0, 0],
+        "Bo tenpai, waiting for west": [-1000, 3000, -1000, -1000],
+    }.items():
+        assert (await outcomes(manager, f"/game draw {said}"))[0] == moved, said
+    assert await offered(manager, "/game draw Bo riichi, Cy noten") == [
+        [-1000, 2000, -1000, -1000],
+        [1000, 0, -3000, 1000],
+    ]
 
 
 async def test_a_discarder_named_alone_is_never_offered_as_the_winner(manager):
