@@ -22,9 +22,9 @@ def redirected(request: Request, error: ScoringError) -> Request | None:
     # Thirteen tiles, with none in question, are probably a question about waits.
     is_a_tile_short = request.hand.size == WHOLE_HAND and request.hand.winning is None
     if is_a_tile_short and error.code in ("too_few_tiles", PlayCause.NO_TILE_IN_QUESTION):
-        if request.GAME == "hk":
-            return HongKongWaits(hand=request.hand, game="hk")
-        return RiichiWaits(hand=request.hand, game="riichi")
+        if isinstance(request, HongKongHand | HongKongCan):
+            return HongKongWaits(hand=request.hand, game="hk", rules=request.rules)
+        return RiichiWaits(hand=request.hand, game="riichi", rules=request.rules, discards=request.discards)
     return None
 
 

@@ -90,7 +90,11 @@ def _payments(
     claim = PointsClaim(tuple(amount.value for amount in amounts), each=bool(each or each_first))
     words = [*([says, *links] if says else []), each_first, amounts, each]
     is_a_stake = any(word.value in ("money", "sign") for word in first.words()) and not says
-    if "amount" in line.grammar.options:
+    if "amount" in line.grammar.options and len(amounts) == 2 and rest[0].kind == "plus":  # `8000 + 300`
+        cited = join("", None, *words).parts
+        choices = PointsClaim((sum(claim.amounts),)), claim
+        yield doubt(ReadingCause.TWO_READINGS, cited, *(read_as(cited, option("amount", one)) for one in choices))
+    elif "amount" in line.grammar.options:
         yield fact("amount", claim, *words)
     elif is_a_stake:
         cited = join("", None, *words).parts
@@ -107,6 +111,7 @@ def read_counts(line: Line) -> None:
     if "claim" not in line.grammar.options:
         return
     _said_to_be(line)
+    _enough_for(line)
     counts = [token for token in line.tokens if _is_of_the_hand(token)]
     if counts and line.grammar.hand:  # the tiles say what the hand is worth
         line.record([fact("claim", _claim(counts), counts)])
@@ -125,6 +130,13 @@ def _said_to_be(line: Line, says: Token, links: list[Token], listed: list[Token]
     others = [token for token in line.tokens if token not in counts]
     if counts and (line.grammar.hand or any(_is_of_the_hand(token) or token.kind == "item" for token in others)):
         yield fact("claim", _claim(counts), says, links, counts)
+
+
+@rule("price:enough for? count|limit")
+def _enough_for(line: Line, word: Token, _: Token | None, aim: Token) -> Findings:
+    """`is it enough for 3 faan?` names what the hand must reach, and not what it has."""
+    if _is_of_the_hand(aim) and not line.grammar.hand:
+        yield doubt(ReadingCause.CLAIM_OR_TOTAL, aim, leave_out(aim), leave_out(word))
 
 
 def _asked_about(line: Line, counts: list[Token]) -> None:

@@ -20,6 +20,7 @@ def read_words(line: Line) -> None:
     _number_first(line)
     _numbers_after(line)
     _label(line)
+    _counted_after(line)
     _how_many(line)
 
 
@@ -74,6 +75,13 @@ def _label(line: Line, word: Token, colon: Token | None, _: Token) -> Findings:
     yield understood(word, colon)
 
 
+@rule("other_flower number counter")
+def _counted_after(line: Line, word: Token, number: Token, counter: Token) -> Findings:
+    """爛花兩隻, where the count does not run on into another word."""
+    if word.touches(number) and not counter.touches(line.after(counter)):
+        yield join("other_flower", number.value, word, number, counter)
+
+
 @rule("number? counter? flowers|other_flower")
 def _how_many(line: Line, number: Token | None, counter: Token | None, word: Token) -> Findings:
     is_denied = "not" in (line.before(word).kind, line.before(line.before(word)).kind) and not number
@@ -118,6 +126,11 @@ def _as_tiles(line: Line) -> Findings:
     own = SEATS.index(seat_said(line) or hongkong.Situation(discarder=line.said("from_")).seat_wind) + 1
     is_listed = line.has("bonus") or line.said("flowers") is not None
     unused = [own, own + _SEASONS_FROM]
+    for denied in line.of_kind("denied"):
+        is_all_that_is_said = not (is_listed or line.has("other_flower") or "no_bonus" in map(_item, line.tokens))
+        if denied.value == "seat_flower" and is_all_that_is_said:  # the winner may hold other seats' flowers
+            ways = read_as(denied, Meaning("other_flower")), read_as(denied, Meaning("item", "no_bonus"))
+            yield doubt(ReadingCause.TWO_MEANINGS, denied, *ways)
     for token in line.of_kind("bonus", "other_flower", "item", "counted"):
         item = _item(token)
         if token.kind == "bonus":

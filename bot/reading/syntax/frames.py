@@ -48,7 +48,8 @@ _FRAMES = (
     # One player and a verb.
     "DISCARDER be|whose? dealt_in|discard|discarder to?",
     "DISCARDER be (HAND*) (how?) object|to_after? dealt_in",
-    "PAYER be|whose? (HAND*) (how?) beaten",
+    "PAYER be|whose? (HAND*) object? (how?) beaten",
+    "PAYER be (HAND*) (how?) using pays",
     "PAYER be|whose? pays",
     "PAYER passive wins|wins_off|hit",
     "PAYER passive (how)",

@@ -42,9 +42,11 @@ def read_parts(line: Line) -> None:
         return
     _own_discard(line)
     _discard_in_play(line)
+    _discarded_by_nobody(line)
     _anothers_discards(line)
     _in_the_pond(line)
     _tile_then_its_word(line)
+    _won_on_the_dora(line)
     _tiles_for_an_option(line)
     _tile_that_is_dora(line)
     _waits(line)
@@ -80,6 +82,17 @@ def _discard_in_play(line: Line, word: Token, tile: Token) -> Findings:
         yield _discarded_or_won_on((word, tile), tile)
 
 
+@rule("tiles? object? dealt_in tiles?")
+def _discarded_by_nobody(
+    line: Line, before: Token | None, link: Token | None, verb: Token, after: Token | None
+) -> Findings:
+    """During a hand, `having discarded 9s` and 9sを捨てた may be the player's own discard."""
+    tile = next((tiles for tiles in (after, before) if tiles and is_one_tile(tiles)), None)
+    has_a_subject = any(player.value != "me" for player in line.of_kind("person", "seat", "wind"))
+    if tile and line.is_about("play") and not has_a_subject and line.said("do") != "riichi":
+        yield _discarded_or_won_on(flatten([link, verb, tile]), tile)
+
+
 def _discarded_or_won_on(words: tuple[Token, ...], tiles: Token) -> Doubt:
     won_on = read_as(words, Meaning("how", "ron"), Meaning("tiles", tiles.value))
     return doubt(ReadingCause.TWO_MEANINGS, words, read_as(words, option("discards", tiles.value)), won_on)
@@ -102,6 +115,16 @@ def _in_the_pond(line: Line, tiles: Token, link: Token | None, me: Token | None,
     following = line.after(line.after(word)) if line.after(word).kind in ("colon", "be", "was") else line.after(word)
     if me and following.kind != "tiles" and size(line) - len(tiles.value) >= WHOLE - 1:
         yield fact("discards", tiles.value, tiles, link, me, *words)
+
+
+@rule("on? item:dora whose? tiles")
+def _won_on_the_dora(line: Line, on: Token | None, word: Token, whose: Token | None, tile: Token) -> Findings:
+    """`won on the dora 5s`, ドラの2sでロン: the tile is the dora itself."""
+    if (on or whose) and is_one_tile(tile):
+        dora = option("dora", (indicator_of(tile.value[0], line.said("players") or 4),))
+        words = flatten([on, word, whose, tile])
+        ways = read_as(words, dora, Meaning("won_on", tile.value[0])), read_as(words, dora)
+        yield doubt(ReadingCause.TWO_MEANINGS, words, *ways)
 
 
 @rule("tiles tiles_for")
@@ -166,8 +189,16 @@ def _waits(line: Line, word: Token, listed: list[Token]) -> Findings:
 def _place_red_fives(line: Line) -> None:
     """`red 5p` is a tile of the hand, unless the hand is whole without it: then it says that a five is red."""
     for red in line.of_kind("red_five"):
-        is_described = size(line) >= WHOLE and line.before(red).kind not in ("plus", *_TAKES_A_TILE.split("|"))
+        word = line.before(red)
+        is_won_on = word.kind in ("plus", *_TAKES_A_TILE.split("|")) and not _follows_its_tile(line, word)
+        is_described = size(line) >= WHOLE and not is_won_on
         line.record([join("item", "aka_dora", red) if is_described else join("tiles", (red.value,), red)])
+
+
+def _follows_its_tile(line: Line, word: Token) -> bool:
+    """5sツモ, 5sでロン."""
+    before = line.before(word)
+    return word.kind == "how" and is_one_tile(line.before(before) if before.kind in ("using", "object") else before)
 
 
 @rule("plus:sign tiles|wind")
@@ -310,8 +341,12 @@ def _ways_to_shorten(line: Line, spare: int) -> Iterator[Way]:
 def _words_about_calls(line: Line, hand: Notated) -> Iterator[Doubt | Fact]:
     """`open` and `closed` add nothing where the sets agree with them."""
     for word in line.of_kind("closed"):
-        if not hand.is_open or line.after(word).kind in ("tiles", "colon"):
+        follows_a_kong = line.before(word).kind == "set" and len(line.before(word).value.tiles) == 4
+        if not hand.is_open or (line.after(word).kind in ("tiles", "colon") and not follows_a_kong):
             yield understood(word)
+    for word in line.of_kind("item"):
+        if word.value == "all_melded" and not hand.is_open:
+            yield doubt(ReadingCause.WHICH_SETS_CALLED, word)
     not_concealed = [word for word in line.of_kind("denied") if word.value == "concealed_hand"]
     for word in [*line.of_kind("open", "call"), *not_concealed]:
         if hand.is_open and word.value in (None, "any", "concealed_hand"):

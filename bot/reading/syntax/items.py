@@ -160,6 +160,9 @@ def _added(line: Line) -> None:
     elif line.is_about("hk") and _may_be_a_worth(line, plus, total):
         ways = leave_out(plus, total), read_as([plus, total], option("plus", total.value[1]))
         line.record([doubt(ReadingCause.ONCE_OR_TWICE, [plus, total], *ways)])
+    elif line.is_about("hk") and _may_hold_the_self_draw(line, plus, total):
+        ways_to_add = (read_as([plus, total], option("plus", faan)) for faan in (total.value[1] - 1, total.value[1]))
+        line.record([doubt(ReadingCause.ADDED_OR_TOTAL, [plus, total], *ways_to_add)])
     elif line.is_about("hk"):
         line.record([fact("plus", total.value[1], plus, total)])
     elif names and all(_item(name)[0] in DORA for name in names):
@@ -172,12 +175,20 @@ def _added(line: Line) -> None:
 
 def _may_be_a_worth(line: Line, plus: Token, total: Token) -> bool:
     """In 冇花加一番 and 加一番紅中, the faan that is added may be that very item's."""
+    if line.after(total).kind == "for":  # `plus 1 for self-draw`
+        return True
     beside = [line.before(plus), line.after(total)] if line.after(plus) is total else []
     if total.value[1] > 1:  # 混一色 加三番 is the usual way to add faan
         beside = [token for token in beside if token.touches(plus) or token.touches(total)]
     worths = [faan_of(_item(token)[0]) for token in beside if token.kind in ("item", "counted")]
     is_for_self_draw = total.value[1] == 1 and any(token.value == "tsumo" for token in beside)
     return is_for_self_draw or total.value[1] in worths
+
+
+def _may_hold_the_self_draw(line: Line, plus: Token, total: Token) -> bool:
+    """In `5 faan self-draw, plus a seat flower`, the five likely include the self-draw."""
+    said = [term for term in line.facts if term.field == "tsumo" and term.value]
+    return bool(said) and max(total.place, said[0].tokens[0].place) < plus.place
 
 
 def _joins(line: Line, plus: Token, total: Token) -> bool:

@@ -76,6 +76,8 @@ def _not_asked_in_words(line: Line) -> None:
     named = [token for token in line.of_kind(*kinds) if token.kind != "item" or token.value in ("riichi", "kita")]
     named = [token for token in named if token.value != "any"]
     first = next((token for token in line.tokens if token.kind not in ("read", "label")), None)
+    if first and first.text == "i" and not line.after(first).text.endswith("d"):  # `/can I riichi`, but not `I called`
+        first = line.after(first)
     if named and named[0] is not first:
         declares_a_set = [
             t for t in named if t.kind == "call" and line.after(t).kind == "tiles" and not is_one_tile(line.after(t))

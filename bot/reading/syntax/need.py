@@ -84,13 +84,18 @@ def _mine(line: Line, me: Token, between: list[Token], seat: Token) -> Findings:
 @rule(f"rival|rank|person|behind|versus|to|from {_IS}|score* {_SEAT}")
 def _rivals_after(line: Line, word: Token, between: list[Token], seat: Token) -> Findings:
     """`behind the dealer`, `1st is dealer`. Among several places, the one who deals may be a third player."""
-    places = {token.value for token in line.of_kind("rank")}
-    is_a_third = word.kind == "rank" and word.value != min(places)
+    is_a_third = _is_one_of_several(line, word)
     is_parted = word.kind != "rank" and any(token.kind == "score" for token in between)
     follows_the_gap = word.kind == "behind" and (word.value != "of" or line.after(seat).kind in ("using", "how"))
     is_my_place = word.kind == "rank" and not between and not line.has("me") and word.value > 1
     if not (is_a_third or is_parted or follows_the_gap or is_my_place or line.after(seat).kind == "using"):
         yield fact("rival_dealer", _deals(seat), seat, [token for token in between if token.kind in ("was", "sits")])
+
+
+def _is_one_of_several(line: Line, word: Token) -> bool:
+    """Whether it names a place, and the line names another too."""
+    place = 1 if word.kind == "rival" else word.value
+    return word.kind in ("rank", "rival") and any(other.value != place for other in line.of_kind("rank"))
 
 
 @rule(f"{_SEAT} versus_after|from_after|to_after|have|be|whose? score|rival|rank:1? ahead?")
@@ -99,7 +104,7 @@ def _rivals_before(line: Line, seat: Token, link: Token | None, thing: Token | N
     if link and link.kind == "to_after" and ahead:  # 親に5000点リード
         return
     has_a_score = thing and thing.kind == "score" and line.has("me") and len(line.of_kind("score")) == 2
-    is_the_rival = thing and thing.kind != "score" and link
+    is_the_rival = thing and thing.kind != "score" and link and not _is_one_of_several(line, thing)
     if ahead or has_a_score or is_the_rival or (link and link.kind.endswith("_after")):
         yield fact("rival_dealer", _deals(seat), seat)
 

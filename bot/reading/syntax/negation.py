@@ -2,7 +2,8 @@
 
 from bot.reading.causes import ReadingCause
 from bot.reading.line import Findings, Line, rule
-from bot.reading.tokens import PAUSES, Doubt, Meaning, Token, Way, doubt, join, leave_out, read_as
+from bot.reading.syntax.sets import declared
+from bot.reading.tokens import PAUSES, Doubt, Meaning, Token, Way, doubt, flatten, join, leave_out, read_as
 
 _DENIABLE = (
     "item|how|seat:dealer|seat:nondealer|wind:east|open|closed|call:any|flowers|furiten|drew|unit:honba|unit:sticks"
@@ -35,8 +36,13 @@ def read(line: Line) -> None:
 
 @rule("call:any several? item:riichi|item:double_riichi|how|wins")
 def _declared(line: Line, verb: Token, several: Token | None, what: Token) -> Findings:
-    """To call riichi is not to call a set."""
-    yield join(what.kind, what.value, verb, several, what)
+    """To call riichi is not to call a set. In `678s called ron`, though, the word may go with the tiles."""
+    before = line.before(verb)
+    if what.kind != "item" and before.kind == "tiles" and len(before.value) > 2 and declared(before.value, "any"):
+        as_a_set = read_as(flatten([verb, several]), Meaning("call", "any"), Meaning("stop"))
+        yield doubt(ReadingCause.WHICH_SIDE, flatten([verb, several]), as_a_set, leave_out(verb, several))
+    else:
+        yield join(what.kind, what.value, verb, several, what)
 
 
 def _opposite(thing: Token) -> Meaning:
@@ -61,15 +67,22 @@ def _denied_list(line: Line, no: Token, links: list[Token], first: Token, middle
 def _denied_before(
     line: Line, no: Token, links: list[Token], thing: Token, joiner: Token | None, following: Token | None
 ) -> Findings:
-    is_counted = line.after(thing).kind == "number" and line.after(line.after(thing)).kind != "unit"
     # `no dora 2` may be a correction, and in `dealer no tsumo yes` each word answers the one before it.
-    if (is_counted and thing.value in _LUCK[1:]) or line.after(thing).kind == "yes" or _asks_whether(line, no):
+    if (
+        (_is_counted(line, thing) and thing.value in _LUCK[1:])
+        or line.after(thing).kind == "yes"
+        or _asks_whether(line, no)
+    ):
         return
     yield _denied(thing, no, links)
     if following and following.kind in ("item", "how") and thing.kind == "item":
-        is_counted = line.after(following).kind in ("number", "times")
+        is_counted = _is_counted(line, following) or line.after(following).kind == "times"
         if not is_counted and ((joiner and joiner.kind != "comma") or {thing.value, following.value} <= set(_LUCK)):
             yield _reached_or_not(following)
+
+
+def _is_counted(line: Line, thing: Token) -> bool:
+    return line.after(thing).kind == "number" and line.after(line.after(thing)).kind != "unit"
 
 
 def _asks_whether(line: Line, no: Token) -> bool:

@@ -26,6 +26,7 @@ def read(line: Line) -> None:
     _run_tile_by_tile(line)
     _neither_called_nor_concealed(line)
     _open_set(line)
+    _eaten(line)
     if _calls_come_last(line):
         _tiles_then_call(line)
     _call_then_tiles(line)
@@ -148,11 +149,19 @@ def _open_set(line: Line, word: Token) -> Findings:
         yield join("call", "any", word)
 
 
+@rule("wins_off tiles")
+def _eaten(line: Line, word: Token, tiles: Token) -> Findings:
+    """食 is to win, and before a whole run, also to chow."""
+    if word.text.startswith("食") and word.touches(tiles) and declared(tiles.value, "chi"):
+        yield doubt(ReadingCause.TWO_MEANINGS, word, read_as(word, Meaning("call", "chi")), leave_out(word))
+
+
 def _calls_come_last(line: Line) -> bool:
     """發ポン 中ポン. A line keeps to one order, which is call first unless some call cannot be read so."""
     first = last = False
     for call in line.of_kind("call"):
         before, after = line.before(call), line.after(call)
+        after = line.after(after) if after.kind == "several" else after
         if before.kind == "object":  # 555zをポン
             return True
         fits_before, fits_after = bool(_fit(before, call, from_the_end=True)), bool(_fit(after, call))
@@ -184,12 +193,16 @@ def _call_then_tiles(line: Line, call: Token, several: Token | None, link: Token
 
 def _rest_of_the_list(line: Line, call: Token, first: Token, *, is_sure: bool) -> Findings:
     """One word may call several sets. In `ponned red and green` it must; in `pon 222p and 444s` it may."""
-    joiners = ("and", "comma") if line.after(call).kind == "several" else ("and",)
+    is_plural = line.after(call).kind == "several"
     listed: list[Token] = []
     last = first
     while True:
-        following = line.after(line.after(last)) if line.after(last).kind in joiners else line.after(last)
-        is_a_heading = call.value == "any" or line.has("closed")  # `open 222m 555p closed 888s`
+        joiner = line.after(last)
+        is_joined = _joins_a_list(joiner) or (is_plural and joiner.kind == "comma")
+        following = line.after(joiner) if is_joined else joiner
+        is_a_heading = (
+            call.value == "any" or (is_plural and call.text.endswith("s")) or line.has("closed")
+        )  # `open 222m 555p closed 888s`
         is_listed = (
             following is not line.after(last) or is_a_heading or (is_one_tile(first) and last.touches(following))
         )
@@ -206,6 +219,10 @@ def _rest_of_the_list(line: Line, call: Token, first: Token, *, is_sure: bool) -
     line.doubts.append(doubt(ReadingCause.CALLED_OR_NOT, listed, all_called, none_called))
 
 
+def _joins_a_list(token: Token) -> bool:
+    return token.kind == "and" or token.text == "、"
+
+
 @rule("tiles be|was|object|whose? call several?")
 def _tiles_then_call(line: Line, tiles: Token, link: Token | None, call: Token, several: Token | None) -> Findings:
     if not (fit := _fit(tiles, call, from_the_end=True)):
@@ -216,7 +233,7 @@ def _tiles_then_call(line: Line, tiles: Token, link: Token | None, call: Token, 
     yield join("set", made, tiles, link, call, several)
     joiner = line.before(tiles)
     earlier = line.before(joiner)  # 222pと444sをポン
-    if joiner.kind == "and" and earlier.kind == "tiles" and (also := declared(earlier.value, call.value)):
+    if _joins_a_list(joiner) and earlier.kind == "tiles" and (also := declared(earlier.value, call.value)):
         ways = read_as(earlier, Meaning("set", also)), read_as(joiner, Meaning("stop"))
         line.doubts.append(doubt(ReadingCause.CALLED_OR_NOT, earlier, *ways))
 

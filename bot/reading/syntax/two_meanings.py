@@ -1,6 +1,7 @@
 """Words with two meanings, settled by their neighbours before any other rule sees them."""
 
 from bot.reading.causes import ReadingCause
+from bot.reading.cursor import HAN_DIGITS
 from bot.reading.line import Findings, Line, rule
 from bot.reading.tokens import PAUSES, Meaning, Token, doubt, flatten, join, leave_out, read_as, understood
 from scoring.tiles import RED
@@ -24,6 +25,7 @@ def read(line: Line) -> None:
     _last_tile(line)
     _right(line)
     _asked_whether(line)
+    _three_or_four(line)
 
 
 @rule("in? item:riichi colon?")
@@ -49,9 +51,10 @@ def _what_belongs_elsewhere(line: Line, word: Token) -> Findings:
 
 @rule("and_or_wins")
 def _and_or_wins(line: Line, word: Token) -> Findings:
-    """和 is `and` between two items or two players, and otherwise the verb to win."""
+    """和 is `and` between two items, sets or players, and otherwise the verb to win."""
     beside = {line.before(word).kind, line.after(word).kind}
-    is_and = beside == {"item"} or beside <= {"person", "seat"}
+    joins_sets = beside == {"notation"} and len(line.after(word).text) > len("4s")
+    is_and = beside == {"item"} or joins_sets or beside <= {"person", "seat"}
     yield join("and" if is_and else "wins_off", None, word)
 
 
@@ -147,6 +150,14 @@ def _asked_whether(line: Line, word: Token, item: Token) -> Findings:
     """`is it riichi` does not say that it was."""
     if word.text != "?":
         yield doubt(ReadingCause.HAD_IT_OR_NOT, item, leave_out(word, item), leave_out(word))
+
+
+@rule("number unit:han|unit:faan")
+def _three_or_four(line: Line, number: Token, _: Token) -> Findings:
+    """三四番 is three or four faan, and not 34."""
+    if len(number.text) == 2 and all(char in HAN_DIGITS for char in number.text):
+        ways = (read_as(number, Meaning("number", digit)) for digit in divmod(number.value, 10))
+        yield doubt(ReadingCause.TWO_READINGS, number, *ways)
 
 
 @rule("really:right")

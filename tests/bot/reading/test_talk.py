@@ -336,6 +336,9 @@ def test_a_story_about_somebody_else(said, plain, asked):
     /riichi 我点庄家 满贯 => mangan dealer
     /riichi I'm dealer, how much is a haneman tsumo against me ?> haneman tsumo
     /riichi dealer tsumo'd on for mangan => mangan tsumo
+    /riichi 親が満貫をツモられた => mangan tsumo
+    /riichi 親は満貫ツモでいくら払う => mangan tsumo
+    /need 8000 behind 2nd, dealer is first ?> 8000
     /riichi cost for dealer of a haneman tsumo ?> haneman tsumo
     /riichi dealer payment for mangan tsumo ?> mangan tsumo
 """)
@@ -377,4 +380,37 @@ def test_a_losers_riichi_is_not_the_winners(said, plain, asked):
     /hk 三番 仲有正花 ?> 4
 """)
 def test_a_number_or_a_tile_goes_with_its_own_word(said, plain, asked):
+    reads_as(said, plain, asked)
+
+
+@table("""
+    /hk 平糊自摸夠唔夠三番 ?> all chows, self-draw
+    /hk half flush plus 1 for self draw ?> half flush, self-draw
+    /hk 5 faan including self draw plus seat flower ?> 6 self-draw
+    /hk 混一色 爛花兩隻 正花 => half flush, seat flower
+    /hk 三四番 ?> 4
+    /points 8000 + 300 ?> 8300
+    /riichi 立直 没有一发和里宝 40符 ?> riichi, 40 fu
+""")
+def test_a_number_beside_patterns_is_counted_once(said, plain, asked):
+    reads_as(said, plain, asked)
+
+
+@table("""
+    /riichi-hand 234m 567p 22s 45s 678s called ron 3s ?> 234m 567p 2245s (678s) +3s
+    /riichi-hand 22s 333s 555z pons 111p 999m tsumo 2s ?> 2333s 555z (111p) (999m) +2s tsumo
+    /riichi-hand 234m2245s 碰555z和999m 荣和3s ?> 234m 2245s (555z) (999m) +3s
+    /riichi-hand 234m2245s 碰555z、999m 荣和3s ?> 234m 2245s (555z) (999m) +3s
+    /can I riichi with a pon of white 2m567p456s789s => riichi 2m 567p 456789s (555z)
+""")
+def test_every_set_that_is_said_to_be_called_is_open(said, plain, asked):
+    reads_as(said, plain, asked)
+
+
+@table("""
+    /riichi-hand 234m 22s 46s 567p 678p 5sでロン 赤5p => 234m 2246s 067p 678p +5s
+    /riichi-hand 234m22456s 567p 678p riichi won on the dora 5s ?> 234m 2246s 567p 678p +5s riichi dora:4s
+    /waits 234m567p22s45s678s discarded 6s ?> 234m 567p 2245678s discards:6s
+""")
+def test_a_tile_that_is_only_spoken_of_is_not_won_on(said, plain, asked):
     reads_as(said, plain, asked)
