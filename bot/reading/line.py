@@ -6,6 +6,7 @@ A rule cannot delete. It yields a token that joins others, a fact or a doubt, an
 import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from itertools import accumulate
 from typing import Any
 
@@ -15,6 +16,7 @@ from bot.reading.token_kinds import KINDS
 from bot.reading.tokens import LINKS, PAUSES, Doubt, Fact, Matched, Seated, Setting, Token, join
 
 Findings = Iterator[Token | Fact | Doubt]
+_compiled = cache(re.compile)  # when a rule is first needed, since one answer in a terminal needs few
 _EDGE = Token("stop", None, "", -1, -1, -1)
 
 
@@ -101,14 +103,14 @@ def rule(pattern: str) -> Callable[[Callable[..., Findings]], Callable[[Line], N
     elements = [(element.rstrip("?*+"), element[-1] if element[-1] in "?*+" else "") for element in pattern.split()]
     if unknown := {choice.partition(":")[0] for choices, _ in elements for choice in choices.split("|")} - KINDS:
         raise ValueError(f"No token is of the kind {unknown}")
-    expression = re.compile("".join(f"((?:{_expression(choices)}){repeat})" for choices, repeat in elements))
+    source = "".join(f"((?:{_expression(choices)}){repeat})" for choices, repeat in elements)
     needed = [{choice.partition(":")[0] for choice in choices.split("|")} for choices, r in elements if r in ("", "+")]
 
     def make_rule(function: Callable[..., Findings]) -> Callable[[Line], None]:
         def apply(line: Line) -> None:
             if any(map(line.kinds.isdisjoint, needed)):  # as for most rules on most lines
                 return
-            index = 0
+            index, expression = 0, _compiled(source)
             while index < len(line.tokens) and (match := expression.search(line.symbols, line.offsets[index])):
                 index = bisect_left(line.offsets, match.start()) + 1
                 arguments = [_matched(line, match.span(n), repeat) for n, (_, repeat) in enumerate(elements, 1)]
