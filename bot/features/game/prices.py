@@ -1,5 +1,6 @@
 """A riichi win that is given by what it pays: `7700` or `1300/2600`, with or without its honba."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.core.refusal import RefusalError
@@ -38,10 +39,13 @@ def hands_that_pay(hand: Riichi, claim: PointsClaim, winner: int, win: ReportedW
         tsumo = win.discarder is None and (claim.each or len(claim.amounts) > 1)
     honba = state.honba if len(win.claimants) == 1 else 0
 
+    def every_price(seat: Wind) -> Iterable[Price]:
+        return prices(riichi.Win(tsumo=tsumo, seat=seat, players=state.players), rules)
+
     def fitting(seat: Wind) -> list[Price]:
         return [
             price
-            for price in prices(riichi.Win(tsumo=tsumo, seat=seat, players=state.players), rules)
+            for price in every_price(seat)
             if claim.match(price.settlement) or claim.match(with_counters(price, honba, 0, rules).settlement)
         ]
 
@@ -50,6 +54,11 @@ def hands_that_pay(hand: Riichi, claim: PointsClaim, winner: int, win: ReportedW
     if not found and fitting(SEATS[1] if seat is DEALER else DEALER):
         cause = GameCause.NON_DEALER_PRICE if seat is DEALER else GameCause.DEALER_PRICE
         raise RefusalError(cause, name=table.players[winner].name, other=table.players[state.dealer].name)
+    is_only_a_share = not claim.each and all(claim.amounts[0] < price.settlement.total for price in found)
+    if tsumo and seat is DEALER and is_only_a_share:
+        # Players name a limit by its usual total, so the dealer's `tsumo for 8000` may be a mangan, not 8,000 all.
+        limits = {price.values[0].base for price in fitting(SEATS[1]) if price.values[0].limit}
+        found += [price for price in every_price(seat) if price.values[0].base in limits]
     return [_with_likeliest_count(replace(hand, tsumo=tsumo or hand.tsumo, claim=None), price) for price in found]
 
 

@@ -92,6 +92,19 @@ async def test_a_price_may_include_the_honba_unless_that_could_be_another_hand(m
         await manager.says("/game undo")
 
 
+@pytest.mark.parametrize(("total", "gains"), [(8000, {12000, 24000}), (16000, {24000, 48000})])
+async def test_a_dealers_tsumo_for_a_limits_usual_total_is_asked_about(manager, total, gains):
+    await manager.says(START)
+    gained = set()
+    for choice in range(2):
+        asked = await manager.tries(f"/game win Ann tsumo for {total}")
+        assert refused_for(asked, "price_is_unclear")
+        gained.add((await manager.says(asked.offers[choice].line)).result["scores"]["Ann"] - 25000)
+        await manager.says("/game undo")
+    assert gained == gains
+    assert (await manager.says(f"/game win Ann {total} all")).result["scores"]["Ann"] == 25000 + 3 * total
+
+
 @pytest.mark.parametrize(
     ("typed", "names"),
     [
