@@ -194,19 +194,18 @@ def _call_then_tiles(line: Line, call: Token, several: Token | None, link: Token
 def _rest_of_the_list(line: Line, call: Token, first: Token, *, is_sure: bool) -> Findings:
     """One word may call several sets. In `ponned red and green` it must; in `pon 222p and 444s` it may."""
     is_plural = line.after(call).kind == "several"
+    # `open 222m 555p closed 888s`
+    is_a_heading = call.value == "any" or (is_plural and call.text.endswith("s")) or line.has("closed")
     listed: list[Token] = []
     last = first
     while True:
         joiner = line.after(last)
         is_joined = _joins_a_list(joiner) or (is_plural and joiner.kind == "comma")
         following = line.after(joiner) if is_joined else joiner
-        is_a_heading = (
-            call.value == "any" or (is_plural and call.text.endswith("s")) or line.has("closed")
-        )  # `open 222m 555p closed 888s`
-        is_listed = (
-            following is not line.after(last) or is_a_heading or (is_one_tile(first) and last.touches(following))
-        )
-        if not (is_listed and following.kind == "tiles" and declared(following.value, call.value)):
+        if following.kind != "tiles" or not declared(following.value, call.value):
+            break
+        runs_on = is_one_tile(first) and last.touches(following)
+        if not (is_joined or is_a_heading or runs_on or _ends_the_hand(line, call, following)):
             break
         listed.append(last := following)
     if is_sure or all(map(is_one_tile, listed)):
@@ -217,6 +216,13 @@ def _rest_of_the_list(line: Line, call: Token, first: Token, *, is_sure: bool) -
         all_called = all_called.along_with(read_as(tiles, Meaning("set", declared(tiles.value, call.value))))
         none_called = none_called.along_with(read_as(tiles, Meaning("stop"), Meaning("tiles", tiles.value)))
     line.doubts.append(doubt(ReadingCause.CALLED_OR_NOT, listed, all_called, none_called))
+
+
+def _ends_the_hand(line: Line, call: Token, tiles: Token) -> bool:
+    """Called sets are usually written after the concealed tiles, so in `123m 22s pon 555z 999m` both may be called."""
+    groups = [group for group in line.of_kind("tiles") if not is_one_tile(group)]
+    later = [group for group in groups if group.place >= tiles.place]
+    return tiles in groups and groups[0].place < call.place and all(declared(one.value, call.value) for one in later)
 
 
 def _joins_a_list(token: Token) -> bool:

@@ -399,6 +399,9 @@ def test_a_number_beside_patterns_is_counted_once(said, plain, asked):
 @table("""
     /riichi-hand 234m 567p 22s 45s 678s called ron 3s ?> 234m 567p 2245s (678s) +3s
     /riichi-hand 22s 333s 555z pons 111p 999m tsumo 2s ?> 2333s 555z (111p) (999m) +2s tsumo
+    /riichi-hand 123m 45p 22s pon 555z 999m +6p ?> 123m 45p 22s (555z) (999m) +6p
+    /riichi-hand 555z 45p 22s chi 123m 789m +6p ?> 45p 22s 555z (123m) (789m) +6p
+    /riichi-hand 123m pon 555z 999m 45p 22s +6p => 123m 999m 45p 22s (555z) +6p
     /riichi-hand 234m2245s 碰555z和999m 荣和3s ?> 234m 2245s (555z) (999m) +3s
     /riichi-hand 234m2245s 碰555z、999m 荣和3s ?> 234m 2245s (555z) (999m) +3s
     /can I riichi with a pon of white 2m567p456s789s => riichi 2m 567p 456789s (555z)
